@@ -1,0 +1,1 @@
+"""Prefect flows: build the lexicon, audit it, and make puzzles in bulk."""

@@ -1,0 +1,1 @@
+"""Clean English lexicons, and word lists for puzzles."""

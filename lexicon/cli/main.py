@@ -1,0 +1,101 @@
+"""The `wordquarry` command: finds the subcommand, and turns each failure into a line and an exit status."""
+
+import importlib
+import io
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lexicon.cli import session
+from lexicon.errors import WordquarryError
+
+# Start-up time counts, so only the module of the command that was typed is imported.
+MODULES = {
+    "build": "build",
+    "status": "browse",
+    "words": "browse",
+    "explain": "explain",
+    "audit": "audit",
+    "diff": "audit",
+    "crossword": "grids",
+    "fill-in": "grids",
+    "fill": "fill",
+    "squaredle": "squaredle",
+    "bee": "bee",
+    "pangrams": "pangrams",
+    "export": "export",
+    "play": "play",
+    "batch": "batch",
+    "book": "book",
+}
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"wordquarry {version('wordquarry')}")
+        raise typer.Exit
+
+
+def wordquarry(
+    workspace: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="The folder that holds raw_data/ and processed/.")
+    ] = None,
+    lexicon: Annotated[
+        str | None, typer.Option(metavar="ID_OR_FOLDER", help="Use an older build, or one that was shared.")
+    ] = None,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Build a clean English lexicon, and make word puzzles from it.
+
+    Example: wordquarry crossword --style american -o puzzle.pdf
+    """
+    session.begin(workspace, lexicon)
+
+
+def application(arguments: Sequence[str] = ()) -> typer.Typer:
+    app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None)
+    app.callback()(wordquarry)
+    typed = [MODULES[argument] for argument in arguments if argument in MODULES]
+    for module in dict.fromkeys(typed or MODULES.values()):
+        app.add_typer(importlib.import_module(f"lexicon.cli.{module}").app)
+    return app
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Runs one command line, and gives its exit status."""
+    try:
+        try:
+            typer.main.get_command(application(arguments)).main(list(arguments), prog_name="wordquarry")
+        finally:
+            sys.stdout.flush()
+    except SystemExit as stop:
+        return int(stop.code or 0)
+    except WordquarryError as error:
+        session.note(f"Error: {error}")
+        return error.exit_status
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
+        return 0
+    except OSError as error:
+        session.note(f"Error: {error.strerror or error}" + (f": {error.filename}" if error.filename else ""))
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # unwind as for Ctrl-C, leaving nothing behind
+    sys.exit(run(sys.argv[1:]))

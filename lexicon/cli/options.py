@@ -1,0 +1,120 @@
+"""Options that several commands take, defined once so that each means the same everywhere."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from lexicon.cli import session
+from lexicon.errors import BadInput
+from lexicon.puzzles.model import Puzzle
+from lexicon.puzzles.seeds import choose_seed
+from lexicon.wordlist import WordList
+
+Json = Annotated[bool, Option("--json", help="Print JSON alone.")]
+Seed = Annotated[int | None, Option(metavar="N", help="Repeats a result. Chosen and printed if absent.")]
+Size = Annotated[str | None, Option(metavar="N|WxH", help="A side, or width by height.")]
+Timeout = Annotated[float, Option(metavar="SECONDS", min=0, help="Cut the search short after this long.")]
+MinLength = Annotated[int, Option(metavar="N", min=1, help="The fewest letters in a word.")]
+MaxLength = Annotated[int | None, Option(metavar="N", min=1, help="The most letters in a word.")]
+MinScore = Annotated[int, Option(metavar="N", min=0, help="Only words that score this or more.")]
+Match = Annotated[str | None, Option(metavar="REGEX", help="Only words in which this is found, in any case.")]
+Include = Annotated[list[str] | None, Option(metavar="WORD", help="A word that must appear. Repeatable.")]
+Profile = Annotated[
+    str | None,
+    Option(metavar="NAME", help="Which words: family, common, standard, full, or one of your own."),
+]
+Kinds = Annotated[str | None, Option(metavar="LIST", help="Any of word,name,phrase,abbreviation.")]
+Columns = Annotated[
+    str | None, Option(metavar="LIST", help="What each column of the file holds, such as word,-,clue.")
+]
+KeepLetters = Annotated[str, Option(metavar="LETTERS", help="Accented letters not to fold, such as ÑÄ.")]
+OutputFile = Annotated[
+    Path | None,
+    Option("--output", "-o", metavar="FILE", help="Write a file, in the format of its extension."),
+]
+Title = Annotated[str | None, Option(metavar="TEXT", help="The title to print.")]
+Author = Annotated[str | None, Option(metavar="TEXT", help="The author to print.")]
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    """Width and height."""
+    if not (found := re.fullmatch(r"(\d{1,9})(?:\s*[x×]\s*(\d{1,9}))?", text.strip().lower())):
+        raise BadInput(f"A size is a number or WIDTHxHEIGHT, such as 15 or 13x11, not {text!r}.")
+    return int(found[1]), int(found[2] or found[1])
+
+
+def announced(seed: int | None) -> int:
+    """The seed to use. One that we chose is printed, so that the result can be had again."""
+    chosen = choose_seed(seed)
+    if seed is None:
+        session.note(f"Seed {chosen}")
+    return chosen
+
+
+@dataclass(frozen=True)
+class WordSource:
+    """Where a command's words come from."""
+
+    profile: Profile = None
+    kinds: Kinds = None
+    words: Annotated[
+        Path | None, Option(metavar="FILE", help="Use your own list, as given, in place of the lexicon.")
+    ] = None
+    frequencies: Annotated[
+        Path | None, Option(metavar="FILE", help="Ranks your list; otherwise its order does.")
+    ] = None
+    columns: Columns = None
+    keep_letters: KeepLetters = ""
+
+    def load(self, profile: str, kinds: Iterable[str] | None = None, *, clued: bool = False) -> WordList:
+        """`profile` and `kinds` are the command's defaults. If `clued`, a list with no clues borrows some."""
+        if self.words is None:
+            if self.frequencies or self.columns or self.keep_letters:
+                raise BadInput(
+                    "--frequencies, --columns and --keep-letters describe a file. Add --words FILE."
+                )
+            return session.lexicon().words(
+                self.profile or profile, kinds=self.kinds or (None if self.profile else kinds)
+            )
+        if self.profile or self.kinds:
+            raise BadInput("--words uses your list as given, so it cannot go with --profile or --kinds.")
+        from lexicon.sources.lists import read_words
+
+        words = read_words(
+            self.words,
+            frequencies=self.frequencies,
+            columns=self.columns,
+            keep_letters=self.keep_letters,
+            report=session.note,
+        )
+        return session.lexicon().with_clues(words) if clued and not words.clues else words
+
+
+@dataclass(frozen=True)
+class Output:
+    """Where a puzzle goes, and how it is dressed."""
+
+    json: Json = False
+    output: OutputFile = None
+    title: Title = None
+    author: Author = None
+    solution: Annotated[
+        bool | None,
+        Option("--solution/--no-solution", help="Show the answers. A PDF has them unless told not to."),
+    ] = None
+
+    def emit(self, puzzle: Puzzle) -> None:
+        from lexicon import export
+
+        puzzle = replace(puzzle, title=self.title or puzzle.title, author=self.author or puzzle.author)
+        if self.output:
+            export.save(puzzle, self.output, solution=self.solution)
+            session.note(f"Wrote {self.output}")
+        if self.json:
+            print(export.to_json(puzzle))
+        elif not self.output:
+            print(export.to_text(puzzle, solution=bool(self.solution)))

@@ -1,0 +1,1 @@
+"""Judging the parsed sources: tiers, inflections, offensive levels, clues and corrections."""

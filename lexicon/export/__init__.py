@@ -1,0 +1,1 @@
+"""Puzzles as text, JSON, PDF and the formats that solving programs read."""

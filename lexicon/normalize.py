@@ -1,0 +1,78 @@
+"""The one place that turns text into a word, a letter set or a mask.
+
+A *word* is what goes into a grid: lower-case letters of any script, and nothing else.
+"""
+
+import re
+import unicodedata
+from functools import cache
+
+# Letters that Unicode does not decompose, but that puzzles spell out.
+_SPELLED_OUT = {
+    "ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "đ": "d", "ð": "d", "þ": "th", "ł": "l", "ı": "i", "ħ": "h",
+    "ς": "σ",
+}  # fmt: skip
+_BREAKS = re.compile(r"([\s\-\u2010-\u2015_/]+)")
+_SILENT = "'’‘ʼ`.,!?\u00ad\u200b\ufeff"
+
+
+def to_word(text: str, keep: str = "") -> str:
+    """`Crème brûlée` -> `cremebrulee`; empty if the text holds a digit or a symbol.
+
+    Latin and Greek accents are folded, except on the letters in `keep`.
+    """
+    if text.isascii() and text.isalpha():
+        return text.lower()
+    folded = [_fold(char, keep) for char in unicodedata.normalize("NFC", text).lower()]
+    return "" if None in folded else "".join(filter(None, folded))
+
+
+@cache
+def _fold(char: str, keep: str) -> str | None:
+    if char in _SILENT or _BREAKS.match(char) or "\u0300" <= char <= "\u036f":
+        return ""
+    if unicodedata.category(char)[0] not in "LM":
+        return None
+    if char in unicodedata.normalize("NFC", keep).lower():
+        return char
+    if not unicodedata.name(char, "").startswith(("LATIN", "GREEK", "FULLWIDTH LATIN")):
+        return char
+    return "".join(_SPELLED_OUT.get(x, x) for x in unicodedata.normalize("NFKD", char) if x.isalpha())
+
+
+def to_upper(word: str) -> str:
+    """Capitals for a grid, one for each letter: `str.upper` would turn ß into two."""
+    if word.isascii():
+        return word.upper()
+    return "".join(x.upper() if len(x.upper()) == 1 else x for x in word.replace("ß", "ẞ"))
+
+
+def to_lower(answer: str) -> str:
+    """The word that `to_upper` was given: `str.lower` would bring back the Greek final sigma."""
+    return answer.lower().replace("ς", "σ")
+
+
+def enumeration(text: str, keep: str = "") -> str | None:
+    """`ice cream` -> `3,5` and `x-ray` -> `1-3`; None for a single word."""
+    pieces = _BREAKS.split(text.strip())
+    parts = [
+        ("," if gap.isspace() or gap == "_" else "-") + str(len(word))
+        for gap, piece in zip([" ", *pieces[1::2]], pieces[::2], strict=True)
+        if (word := to_word(piece, keep))
+    ]
+    return "".join(parts)[1:] if len(parts) > 1 else None
+
+
+def letter_set(word: str) -> str:
+    """The distinct letters, sorted."""
+    return "".join(sorted(set(word)))
+
+
+def anagram_key(word: str) -> str:
+    """All the letters, sorted."""
+    return "".join(sorted(word))
+
+
+def letter_mask(word: str) -> int:
+    """Bit 0 for `a` to bit 25 for `z`."""
+    return sum(1 << (ord(x) - ord("a")) for x in set(word) if "a" <= x <= "z")

@@ -1,0 +1,1 @@
+"""Crosswords in four styles, fill-ins, and the fill engine."""

@@ -1,0 +1,1 @@
+"""Squaredle: words traced through touching cells."""

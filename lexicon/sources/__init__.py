@@ -1,0 +1,1 @@
+"""Where words come from: the catalogue, fetching, and a parser for each format."""

@@ -1,0 +1,32 @@
+"""A build's tables as Parquet, in the types that the schema gives."""
+
+from pathlib import Path
+
+import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from lexicon.files import replacing
+from lexicon.schema import Table
+
+_ARROW_TYPES = {"text": pa.string(), "integer": pa.int64(), "texts": pa.list_(pa.string())}
+_ROW_GROUP = 50_000  # small enough that one word's rows are found without reading the whole table
+
+
+def write_table(frame: pd.DataFrame, table: Table, path: Path) -> None:
+    schema = pa.schema(
+        pa.field(column.name, _ARROW_TYPES[column.type], metadata={"description": column.description})
+        for column in table.columns
+    )
+    # Pandas' own metadata names its version, so the same rows would not give the same bytes.
+    rows = pa.Table.from_pandas(frame, schema, preserve_index=False).replace_schema_metadata()
+    with replacing(path) as draft:
+        pq.write_table(rows, draft, compression="zstd", row_group_size=_ROW_GROUP)
+
+
+def read_table(path: Path, columns: list[str] | None = None) -> pd.DataFrame:
+    """Integers stay integers, even in a column with nulls."""
+    frame: pd.DataFrame = pq.read_table(path, columns=columns).to_pandas(
+        types_mapper={pa.int64(): pd.Int64Dtype()}.get
+    )
+    return frame

@@ -1,0 +1,1 @@
+"""The browser games and their local server."""

@@ -1,0 +1,126 @@
+"""What every generator takes: words in order of frequency, and what is known about them."""
+
+import time
+from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Self, TypeVar
+
+from lexicon import limits
+from lexicon.errors import BadInput
+
+T = TypeVar("T")
+
+DEFAULT_SCORE = 50
+
+
+@dataclass(frozen=True)
+class Clue:
+    text: str
+    short: str | None = None  # fits inside a cell
+
+
+class Lazy(Mapping[str, T]):
+    """A mapping that loads on first use, so that a puzzle pays only for the facts that it reads."""
+
+    def __init__(self, load: Callable[[], Mapping[str, T]]) -> None:
+        self._load = load
+
+    @cached_property
+    def _loaded(self) -> Mapping[str, T]:
+        return self._load()
+
+    def __getitem__(self, word: str) -> T:
+        return self._loaded[word]
+
+    def __contains__(self, word: object) -> bool:
+        return word in self._loaded
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._loaded)
+
+    def __len__(self) -> int:
+        return len(self._loaded)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class WordList(Collection[str]):
+    """Distinct lower-case words, the most frequent first.
+
+    Each mapping may lack a word, and may know words beyond the list.
+    """
+
+    words: tuple[str, ...]
+    origin: str = ""  # the build's id, or the file's hash
+    curated: bool = False  # drawn from the lexicon; a user's own list is used as given
+    credits: tuple[str, ...] = ()
+    keep_letters: str = ""  # accented letters that were not folded
+    clues: Mapping[str, tuple[Clue, ...]] = field(default_factory=dict)  # the best first
+    scores: Mapping[str, int] = field(default_factory=dict)  # 0 to 100
+    roots: Mapping[str, str] = field(default_factory=dict)
+    enumerations: Mapping[str, str] = field(default_factory=dict)  # of phrases, such as "3,5"
+    bonus: Collection[str] = ()  # beyond the list: letter games accept these, but never require them
+    barred: Collection[str] = ()  # strong words and slurs, which no grid or board may spell
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.words)
+
+    def __contains__(self, word: object) -> bool:
+        return word in self._members
+
+    def __repr__(self) -> str:
+        return f"<WordList of {len(self):,}: {', '.join(self.words[:5])}{', ...' * (len(self) > 5)}>"
+
+    @cached_property
+    def _members(self) -> frozenset[str]:
+        return frozenset(self.words)
+
+    def score(self, word: str) -> int:
+        return self.scores.get(word, DEFAULT_SCORE)
+
+    def where(self, wanted: Callable[[str], object]) -> Self:
+        """The words that pass a test, with all that is known about them."""
+        return replace(self, words=tuple(filter(wanted, self.words)))
+
+    def filter(
+        self,
+        *,
+        min_length: int = 1,
+        max_length: int | None = None,
+        min_score: int = 0,
+        match: str | None = None,
+    ) -> Self:
+        """The words within these bounds. `match` is a regular expression, searched for in either case."""
+        longest = limits.WORD_LENGTH if max_length is None else max_length
+        kept = replace(self, words=tuple(word for word in self.words if min_length <= len(word) <= longest))
+        if min_score:
+            kept = kept.where(lambda word: self.score(word) >= min_score)
+        return kept.where(matcher(match)) if match else kept
+
+
+def matcher(pattern: str) -> Callable[[str], bool]:
+    """A test for a user's regular expression, which gives up on one that backtracks without end."""
+    import regex
+
+    limits.require_between("The length of a regular expression", len(pattern), 0, limits.REGEX_LENGTH)
+    try:
+        compiled = regex.compile(pattern, regex.IGNORECASE)
+    except (regex.error, RecursionError, OverflowError) as error:
+        raise BadInput(f"{pattern!r} is not a regular expression: {error}.") from None
+    allowance = limits.REGEX_SECONDS
+
+    def matches(word: str) -> bool:
+        nonlocal allowance
+        start = time.process_time()
+        try:
+            found = compiled.search(word, timeout=max(allowance, 0))
+        except TimeoutError:
+            raise BadInput(f"{pattern!r} takes too long to match. Simplify its nested repeats.") from None
+        # Each word earns more than a sane expression needs, so a long list alone never runs out.
+        allowance = min(limits.REGEX_SECONDS, allowance + 50e-6 - (time.process_time() - start))
+        return found is not None
+
+    return matches
