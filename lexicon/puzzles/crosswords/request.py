@@ -1,0 +1,38 @@
+"""What a style is asked for, and what it gives back.
+
+A style is a module with a function `lay_out(request) -> Layout`. It only places words: the grid, the
+numbers, the clues and the final check are the same for every style, and come afterwards.
+"""
+
+from dataclasses import dataclass
+
+from lexicon.puzzles.crosswords.samplers import Sampler
+from lexicon.puzzles.model import Difficulty, Entry
+from lexicon.wordlist import WordList
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    """Valid throughout. A style may use any of the words: they are filtered, and each has a clue."""
+
+    words: WordList
+    width: int
+    height: int
+    seed: int
+    sampler: Sampler
+    deadline: float  # by `time.monotonic`
+    difficulty: Difficulty = "medium"
+    min_length: int = 3
+    include: tuple[str, ...] = ()  # must appear; they are among the words
+    directions: tuple[float, ...] = (1, 1, 0, 0)  # weights of right, down, left and up
+    # If a layout cannot be clued, the style is asked again without the words to blame. These are the
+    # entries of that layout, the blamed ones too, for a style that would rather mend than start afresh.
+    draft: tuple[Entry, ...] = ()
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Entries with neither clue nor number. Cells that no entry uses are blocks."""
+
+    entries: tuple[Entry, ...]
+    complete: bool = True  # False if the deadline cut the search short
