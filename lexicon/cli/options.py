@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +10,6 @@ from typer import Option
 
 from lexicon.cli import session
 from lexicon.errors import BadInput
-from lexicon.puzzles.model import Puzzle
 from lexicon.puzzles.seeds import choose_seed
 from lexicon.wordlist import WordList
 
@@ -92,29 +91,3 @@ class WordSource:
             report=session.note,
         )
         return session.lexicon().with_clues(words) if clued and not words.clues else words
-
-
-@dataclass(frozen=True)
-class Output:
-    """Where a puzzle goes, and how it is dressed."""
-
-    json: Json = False
-    output: OutputFile = None
-    title: Title = None
-    author: Author = None
-    solution: Annotated[
-        bool | None,
-        Option("--solution/--no-solution", help="Show the answers. A PDF has them unless told not to."),
-    ] = None
-
-    def emit(self, puzzle: Puzzle) -> None:
-        from lexicon import export
-
-        puzzle = replace(puzzle, title=self.title or puzzle.title, author=self.author or puzzle.author)
-        if self.output:
-            export.save(puzzle, self.output, solution=self.solution)
-            session.note(f"Wrote {self.output}")
-        if self.json:
-            print(export.to_json(puzzle))
-        elif not self.output:
-            print(export.to_text(puzzle, solution=bool(self.solution)))

@@ -1,0 +1,117 @@
+"""How a grid puzzle is put to its solver, in any medium: numbers, arrows, and lists of clues or words."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from lexicon.puzzles.model import BLOCK, CLUE_CELL, STEPS, Cell, Crossword, Direction, Entry, GridPuzzle
+
+Point = tuple[float, float]  # x and y, in cells from the grid's top left corner
+
+HEADINGS: dict[Direction, str] = {"right": "Across", "down": "Down", "left": "Backwards", "up": "Up"}
+_SIDES = {step: side for side, step in STEPS.items()}
+_CONTROLS = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0), 0xFFFE, 0xFFFF], " ")
+
+
+@dataclass(frozen=True)
+class ClueBox:
+    """The part of a clue cell that holds one clue, and the arrow from there into its answer."""
+
+    entry: Entry
+    cell: Cell
+    top: float  # from 0 to 1, within the cell
+    height: float
+    arrow: tuple[Point, ...]  # two points if straight, three if bent; the last is the tip
+
+
+def plain(text: str) -> str:
+    """One line, with no control characters to upset a terminal or a file format."""
+    return " ".join(text.translate(_CONTROLS).split())
+
+
+def clue_text(entry: Entry) -> str:
+    """The clue as it is shown, with a phrase's word lengths after it."""
+    return plain((entry.clue or "") + (f" ({entry.enumeration})" if entry.enumeration else ""))
+
+
+def letters(puzzle: GridPuzzle) -> dict[Cell, str]:
+    return {
+        (row, col): x
+        for row, line in enumerate(puzzle.grid)
+        for col, x in enumerate(line)
+        if x not in (BLOCK, CLUE_CELL)
+    }
+
+
+def numbered_cell(entry: Entry) -> Cell:
+    """Where an entry's number is printed: in its clue cell if it has one, else with its first letter."""
+    return entry.clue_cell or (entry.row, entry.col)
+
+
+def numbers(puzzle: GridPuzzle) -> dict[Cell, int]:
+    """The number of each numbered cell, in reading order."""
+    cells = sorted({numbered_cell(entry) for entry in puzzle.entries})
+    return {cell: number for number, cell in enumerate(cells, 1)}
+
+
+def clue_lists(puzzle: GridPuzzle) -> dict[str, list[tuple[int, Entry]]]:
+    """Under each heading that is used, its entries with their numbers, in order."""
+    number = numbers(puzzle)
+    ordered = sorted(puzzle.entries, key=lambda entry: (numbered_cell(entry), entry.row, entry.col))
+    lists = {
+        heading: [(number[numbered_cell(entry)], entry) for entry in ordered if entry.direction == direction]
+        for direction, heading in HEADINGS.items()
+    }
+    return {heading: entries for heading, entries in lists.items() if entries}
+
+
+def by_length(words: Iterable[str]) -> dict[str, list[str]]:
+    """Words in alphabetical order under headings such as `5 letters`, the shortest first."""
+    lists = defaultdict(list)
+    for word in sorted(words, key=lambda word: (len(word), word)):
+        lists[f"{len(word)} letter{'s' * (len(word) != 1)}"].append(word)
+    return dict(lists)
+
+
+def word_bank(puzzle: Crossword) -> list[str]:
+    """Alphabetical, so that the order gives nothing away."""
+    return sorted(entry.answer for entry in puzzle.entries) if puzzle.word_bank else []
+
+
+def exit_side(entry: Entry) -> Direction:
+    """The side by which an arrow leaves its clue cell. It bends if the answer runs another way."""
+    row, col = numbered_cell(entry)
+    return _SIDES[entry.row - row, entry.col - col]
+
+
+def clue_boxes(puzzle: GridPuzzle) -> list[ClueBox]:
+    """Every clue cell's boxes. Two clues share a cell by their lengths, each beside its own arrow."""
+    homes = defaultdict(list)
+    for entry in puzzle.entries:
+        if entry.clue_cell:
+            homes[entry.clue_cell].append(entry)
+    boxes = []
+    for cell, entries in sorted(homes.items()):
+        entries.sort(key=lambda entry: (entry.row, STEPS[entry.direction][0], entry.col))
+        shares = [len(clue_text(entry)) + 8 for entry in entries]
+        for i, entry in enumerate(entries):
+            top, height = sum(shares[:i]) / sum(shares), shares[i] / sum(shares)
+            boxes.append(ClueBox(entry, cell, top, height, arrow(entry, top + height / 2)))
+    return boxes
+
+
+def arrow(entry: Entry, middle: float = 0.5) -> tuple[Point, ...]:
+    """An arrow that hugs the edge of the first letter's cell, leaving room to write the letter.
+
+    One that leaves its clue cell sideways does so `middle` of the way down.
+    """
+    row, col = numbered_cell(entry)
+    out_y, out_x = STEPS[exit_side(entry)]
+    on_y, on_x = STEPS[entry.direction]
+    x, y = col + 0.5 + out_x / 2, row + (0.5 + out_y / 2 if out_y else middle)
+    if (out_x, out_y) == (on_x, on_y):
+        return (x, y), (x + 0.2 * on_x, y + 0.2 * on_y)
+    # A bent arrow starts a little back, to keep its tip inside the cell and clear of a straight one.
+    x, y = x - 0.3 * on_x, y - 0.12 * on_y
+    corner = x + 0.14 * out_x, y + 0.14 * out_y
+    return (x, y), corner, (corner[0] + 0.26 * on_x, corner[1] + 0.26 * on_y)

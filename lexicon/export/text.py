@@ -1,0 +1,104 @@
+"""Puzzles for a terminal or a text file."""
+
+import textwrap
+from collections import defaultdict
+from unicodedata import combining, east_asian_width
+
+from lexicon.export import notation
+from lexicon.export.notation import plain
+from lexicon.puzzles.model import Bee, Cell, Crossword, Entry, FillIn, GridPuzzle, Puzzle, Squaredle
+
+WIDTH = 80
+
+# By the side that the arrow leaves its clue cell, then the way that the answer runs.
+_ARROWS = {
+    "right": {"right": "→", "down": "↴", "up": "⬏", "left": "↩"},
+    "down": {"down": "↓", "right": "↳", "left": "↲", "up": "↑"},
+    "left": {"left": "←", "down": "⬐", "up": "⬑", "right": "↪"},
+    "up": {"up": "↑", "right": "↱", "left": "↰", "down": "↓"},
+}
+
+
+def to_text(puzzle: Puzzle, solution: bool = False) -> str:
+    """The empty puzzle with its clues or words and, if `solution`, the answers after it."""
+    if isinstance(puzzle, Squaredle | Bee):
+        from lexicon.export.letters import to_text as letters_text
+
+        return letters_text(puzzle, solution)
+    assert isinstance(puzzle, GridPuzzle)
+    heading = plain(puzzle.title) + (f"\nby {plain(puzzle.author)}" if puzzle.author else "")
+    parts = [heading, _grid(puzzle, _marks(puzzle)), *_lists(puzzle)]
+    if solution:
+        parts += ["Solution", solved_grid(puzzle)]
+    return "\n\n".join(filter(None, parts))
+
+
+def solved_grid(puzzle: GridPuzzle) -> str:
+    filled = notation.letters(puzzle)
+    cell = 1 + max(map(_width, filled.values()), default=1)
+    rows = (
+        "".join(_pad(filled.get((row, col), "·"), cell) for col in range(puzzle.width)).rstrip()
+        for row in range(puzzle.height)
+    )
+    return "\n".join(rows)
+
+
+def _marks(puzzle: GridPuzzle) -> dict[Cell, str]:
+    """What the empty grid shows: a fill-in's given letters, or a crossword's numbers and arrows."""
+    if isinstance(puzzle, FillIn):
+        return {(row, col): f" {puzzle.grid[row][col]}" for row, col in puzzle.givens}
+    arrows: dict[Cell, str] = defaultdict(str)
+    for entry in puzzle.entries:
+        arrows[notation.numbered_cell(entry)] += _arrow(entry)
+    return {cell: f"{number}{arrows[cell]}" for cell, number in notation.numbers(puzzle).items()}
+
+
+def _arrow(entry: Entry) -> str:
+    return _ARROWS[notation.exit_side(entry)][entry.direction] if entry.clue_cell else ""
+
+
+def _grid(puzzle: GridPuzzle, marks: dict[Cell, str]) -> str:
+    filled = notation.letters(puzzle)
+    size = max([3, *map(_width, marks.values())])
+
+    def cell(place: Cell) -> str:
+        return _pad(marks.get(place, ""), size, " " if place in filled else "░" if place in marks else "█")
+
+    def rule(left: str, joint: str, right: str) -> str:
+        return left + joint.join(["─" * size] * puzzle.width) + right
+
+    rows = (
+        "│" + "│".join(cell((row, col)) for col in range(puzzle.width)) + "│" for row in range(puzzle.height)
+    )
+    return "\n".join([rule(*"┌┬┐"), f"\n{rule(*'├┼┤')}\n".join(rows), rule(*"└┴┘")])
+
+
+def _lists(puzzle: GridPuzzle) -> list[str]:
+    if not isinstance(puzzle, Crossword):
+        groups = notation.by_length(entry.answer for entry in puzzle.entries)
+        return [_words(heading, words) for heading, words in groups.items()]
+    digits = len(str(len(notation.numbers(puzzle))))
+    lists = [
+        "\n".join([heading, *(_clue(f"{number:>{digits + 1}}", entry) for number, entry in entries)])
+        for heading, entries in notation.clue_lists(puzzle).items()
+    ]
+    return lists + [_words("Word bank", notation.word_bank(puzzle))] * puzzle.word_bank
+
+
+def _clue(number: str, entry: Entry) -> str:
+    label = f"{number}{_arrow(entry)}  "
+    clue = textwrap.fill(notation.clue_text(entry), WIDTH - len(label))
+    return (label + clue.replace("\n", "\n" + " " * len(label))).rstrip()
+
+
+def _words(heading: str, words: list[str]) -> str:
+    lines = textwrap.wrap("  ".join(words), WIDTH - 2, break_long_words=False)
+    return "\n  ".join([heading, *lines])
+
+
+def _width(text: str) -> int:
+    return sum(0 if combining(x) else 2 if east_asian_width(x) in "WF" else 1 for x in text)
+
+
+def _pad(text: str, width: int, filler: str = " ") -> str:
+    return text + filler * (width - _width(text))
