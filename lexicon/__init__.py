@@ -1,1 +1,20 @@
 """Clean English lexicons, and word lists for puzzles."""
+
+from lexicon.errors import BadInput, Impossible, NoLexicon, OutOfBudget, WordquarryError
+from lexicon.sources.lists import read_words
+from lexicon.store.lexicon import Lexicon
+from lexicon.store.profiles import Profile
+from lexicon.wordlist import Clue, WordList
+
+__all__ = [
+    "BadInput",
+    "Clue",
+    "Impossible",
+    "Lexicon",
+    "NoLexicon",
+    "OutOfBudget",
+    "Profile",
+    "WordList",
+    "WordquarryError",
+    "read_words",
+]

@@ -1,5 +1,7 @@
 """What every generator takes: words in order of frequency, and what is known about them."""
 
+import fnmatch
+import re
 import time
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -8,16 +10,47 @@ from typing import Self, TypeVar
 
 from lexicon import limits
 from lexicon.errors import BadInput
+from lexicon.normalize import anagram_key, to_word
+from lexicon.schema import SHORT_CLUE_LENGTH
 
 T = TypeVar("T")
 
 DEFAULT_SCORE = 50
+_BLANKS = str.maketrans("._", "??", " -")
 
 
 @dataclass(frozen=True)
 class Clue:
     text: str
     short: str | None = None  # fits inside a cell
+
+
+class PackedClues(Mapping[str, tuple[Clue, ...]]):
+    """Each word's clues as one string, unpacked when asked for: a puzzle reads few of a dictionary's."""
+
+    def __init__(self, packed: Mapping[str, str]) -> None:
+        self._packed = packed
+
+    @staticmethod
+    def pack(text: str, short: str | None) -> str:
+        """Packed clues join by addition."""
+        return f"{text}\x1f{short or ''}\x1e"
+
+    def __getitem__(self, word: str) -> tuple[Clue, ...]:
+        pairs = (clue.partition("\x1f") for clue in self._packed[word].split("\x1e")[:-1])
+        return tuple(
+            Clue(text, short or (text if len(text) <= SHORT_CLUE_LENGTH else None))
+            for text, _, short in pairs
+        )
+
+    def __contains__(self, word: object) -> bool:
+        return word in self._packed
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._packed)
+
+    def __len__(self) -> int:
+        return len(self._packed)
 
 
 class Lazy(Mapping[str, T]):
@@ -94,11 +127,33 @@ class WordList(Collection[str]):
         match: str | None = None,
     ) -> Self:
         """The words within these bounds. `match` is a regular expression, searched for in either case."""
-        longest = limits.WORD_LENGTH if max_length is None else max_length
-        kept = replace(self, words=tuple(word for word in self.words if min_length <= len(word) <= longest))
+        kept, longest = self, limits.WORD_LENGTH if max_length is None else max_length
+        if min_length > 1 or max_length is not None:
+            kept = replace(
+                self, words=tuple(word for word in self.words if min_length <= len(word) <= longest)
+            )
         if min_score:
             kept = kept.where(lambda word: self.score(word) >= min_score)
         return kept.where(matcher(match)) if match else kept
+
+    def like(self, pattern: str) -> Self:
+        """The words that fit a pattern such as `c?t`: `?` or `.` is one letter, and `*` any number."""
+        spelled = "".join(x if x in "?*" else self._letters(x) for x in pattern.strip().translate(_BLANKS))
+        return self.where(re.compile(fnmatch.translate(spelled)).match)
+
+    def anagrams(self, text: str) -> Self:
+        """The words made of exactly these letters."""
+        key = anagram_key(self._letters(text))
+        return self.where(lambda word: len(word) == len(key) and anagram_key(word) == key)
+
+    def spelled_from(self, letters: str) -> Self:
+        """The words that use no other letters than these, each as often as need be."""
+        return self.where(frozenset(self._letters(letters)).issuperset)
+
+    def _letters(self, text: str) -> str:
+        if not (letters := to_word(text, self.keep_letters)):
+            raise BadInput(f"Expected letters, not {text!r}.")
+        return letters
 
 
 def matcher(pattern: str) -> Callable[[str], bool]:

@@ -43,6 +43,6 @@ def lexicon() -> Lexicon:
             note(f"There is no lexicon in {workspace().root} yet. Building it takes a minute or two, once.")
             build()
             _chosen.lexicon = Lexicon.open(workspace())
-        if _chosen.pin is None and (changed := _chosen.lexicon.changed_since_built()):
-            note(f"Note: {changed} changed since the last build. Run `wordquarry build` to apply it.")
+        if _chosen.pin is None and (due := _chosen.lexicon.build_due()):
+            note(f"Note: {due}. Run `wordquarry build` to apply it.")
     return _chosen.lexicon

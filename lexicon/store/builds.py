@@ -1,6 +1,8 @@
 """Builds on disk: `processed/builds/ID/` holds one for good, and `manifest.json` names the current one."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -63,6 +65,25 @@ def find_build(workspace: Workspace, pin: str | Path | None = None) -> Build:
         names = ", ".join(folder.name for folder in kept) or "none"
         raise BadInput(f"{pin} is neither a build's folder nor the id of one build. Builds kept: {names}.")
     return read_build(matches[0])
+
+
+@contextmanager
+def reading(table: Path) -> Iterator[None]:
+    """Turns a failure to read a table into advice."""
+    from pyarrow import ArrowException
+
+    try:
+        yield
+    except (OSError, ArrowException):
+        raise WordquarryError(f"{table} is missing or damaged. {MEND}") from None
+
+
+def read_columns(table: Path, *names: str) -> list[list[Any]]:
+    """Whole columns as lists, by the one route through pyarrow that does not import pandas."""
+    from pyarrow.parquet import ParquetFile
+
+    with reading(table), ParquetFile(table) as file:
+        return [column.to_pylist() for column in file.read(list(names)).select(names).columns]
 
 
 def _read_versioned(path: Path, *keys: str) -> dict[str, Any]:

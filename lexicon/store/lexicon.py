@@ -1,1 +1,156 @@
-class Lexicon: ...
+"""Reading a build."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+from lexicon.errors import BadInput
+from lexicon.files import sha256
+from lexicon.schema import BARRED, KINDS, TABLES, TIERS
+from lexicon.store.builds import Build, find_build, reading
+from lexicon.store.index import Index
+from lexicon.store.profiles import PROFILES, Profile, find_profile, names
+from lexicon.wordlist import Lazy, PackedClues, WordList
+from lexicon.workspace import Workspace
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+class Lexicon:
+    """One build of the lexicon. It never changes, whatever is built while it is open."""
+
+    def __init__(self, build: Build, workspace: Workspace) -> None:
+        self.build = build
+        self.workspace = workspace
+        self._index = Index(build.folder)
+
+    @classmethod
+    def open(cls, workspace: str | Path | Workspace | None = None, build: str | Path | None = None) -> Self:
+        """The workspace's current build, or the one named by its id or its folder."""
+        found = Workspace.find(workspace)
+        return cls(find_build(found, build), found)
+
+    def __repr__(self) -> str:
+        return f"<Lexicon {self.id}>"
+
+    @property
+    def id(self) -> str:
+        return self.build.id
+
+    def words(
+        self,
+        profile: str | Profile = "standard",
+        *,
+        kinds: str | Iterable[str] | None = None,
+        min_length: int = 1,
+        max_length: int | None = None,
+        min_score: int = 0,
+        match: str | None = None,
+    ) -> WordList:
+        """A profile's words, the most frequent first. `kinds` replaces the profile's; the rest narrow it."""
+        query = find_profile(profile, self.workspace) if isinstance(profile, str) else profile
+        if kinds is not None:
+            query = replace(query, kinds=names(kinds))
+        words = replace(self._facts, words=self._index.select(query.tiers, query.offensive, query.kinds))
+        if query.max_rank is not None:
+            ranks, last = self._index.mapping("ranks"), query.max_rank
+            words = words.where(lambda word: word in ranks and int(ranks[word]) <= last)
+        words = words.filter(
+            min_length=query.min_length,
+            max_length=query.max_length,
+            min_score=query.min_score,
+            match=query.match,
+        ).filter(min_length=min_length, max_length=max_length, min_score=min_score, match=match)
+        return replace(words, bonus=Lazy(lambda: self._bonus(query, words)))
+
+    def with_clues(self, words: WordList) -> WordList:
+        """A user's list, with the lexicon's clues for the words that have none of their own."""
+        ours = self._facts.clues
+        clues = {word: found for word in words if (found := words.clues.get(word) or ours.get(word))}
+        return replace(words, clues=clues, credits=(*words.credits, *self._facts.credits))
+
+    def table(self, name: str) -> pd.DataFrame:
+        """`words`, `senses`, `clues` or `letter_sets`."""
+        from lexicon.store.tables import read_table
+
+        with reading(path := self._table_path(name)):
+            return read_table(path)
+
+    def rows(self, table: str, word: str) -> list[dict[str, Any]]:
+        """What `words`, `senses` or `clues` holds for one word."""
+        from pyarrow.parquet import read_table
+
+        with reading(path := self._table_path(table)):
+            return list(read_table(path, filters=[("word", "=", word)]).to_pylist())
+
+    def describe(self, words: WordList) -> pd.DataFrame:
+        """These words' rows of the `words` table, and the best `clue` of each."""
+        table = self.table("words")
+        rows = table[table["word"].isin(words.words)].reset_index(drop=True)
+        return rows.assign(
+            clue=[words.clues[word][0].text if word in words.clues else None for word in rows["word"]]
+        )
+
+    def status(self) -> dict[str, Any]:
+        """The build's id, its tables and its sources. A table is `whole` if it still has its hash."""
+        tables = {
+            name: {
+                "path": str(path),
+                "rows": info["rows"],
+                "whole": path.is_file() and sha256(path) == info["sha256"],
+            }
+            for name, info in self.build.record["tables"].items()
+            for path in [self.build.table_path(name)]
+        }
+        return {
+            "build": self.id,
+            "tables": tables,
+            "sources": self.build.record["sources"],
+            "due": self.build_due(),
+        }
+
+    def build_due(self) -> str | None:
+        """Why the next build would differ from this one, if the user's files have changed."""
+        corrections, record = self.workspace.corrections, self.build.record
+        if (sha256(corrections) if corrections.is_file() else None) != record.get("corrections"):
+            return f"{corrections.name} has changed since the last build"
+        if set(self.workspace.settings()["without"]) != set(record.get("without", ())):
+            return f"{self.workspace.settings_file.name} has changed since the last build"
+        return None
+
+    @cached_property
+    def _facts(self) -> WordList:
+        """An empty list that knows about every word. All of this lexicon's lists share what it loads."""
+        index = self._index
+        return WordList(
+            (),
+            origin=self.id,
+            curated=True,
+            credits=tuple(source["credit"] for source in self.build.record["sources"].values()),
+            clues=PackedClues(Lazy(lambda: index.mapping("clues"))),
+            scores=Lazy(index.scores),
+            roots=Lazy(lambda: index.mapping("roots")),
+            enumerations=Lazy(lambda: index.mapping("enumerations")),
+            barred=Lazy(lambda: dict.fromkeys(index.select(TIERS, BARRED, KINDS))),
+        )
+
+    def _bonus(self, query: Profile, required: WordList) -> dict[str, None]:
+        """The standard words that the list lacks, none more offensive than its profile allows."""
+        standard = PROFILES["standard"]
+        levels = set(standard.offensive) & set(query.offensive)
+        listed = set(required.words)
+        return {
+            word: None
+            for word in self._index.select(standard.tiers, levels, standard.kinds)
+            if word not in listed
+        }
+
+    def _table_path(self, name: str) -> Path:
+        if name not in TABLES:
+            raise BadInput(f"There is no table {name!r}. The tables are {', '.join(TABLES)}.")
+        return self.build.table_path(name)
