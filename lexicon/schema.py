@@ -60,6 +60,8 @@ WORDS = Table(
         Column("reason", "text", "Why it has that tier"),
         Column("score", "integer", "How welcome it is in a grid", between=(0, 100)),
         Column("offensive", "text", "How offensive it is", values=LEVELS),
+        Column("offensive_reason", "text", "Why it has that level", nullable=True),
+        Column("corrections", "texts", "The corrections that were applied to it"),
     ),
 )
 
@@ -70,7 +72,9 @@ SENSES = Table(
     (
         Column("sense", "integer", "Identifies the sense within this build", between=(0, None)),
         _WORD,
+        Column("spelling", "text", "The headword as the source writes it"),
         Column("source", "text", "Where it comes from", values=("webster", "wordnet")),
+        Column("synset", "text", "WordNet's id for the meaning", nullable=True),
         Column("part_of_speech", "text", "`noun`, `verb`, `adjective`, `adverb` and so on", nullable=True),
         Column("homograph", "integer", "Which of the word's entries in that source", between=(1, None)),
         Column("order", "integer", "Place among that entry's senses", between=(1, None)),

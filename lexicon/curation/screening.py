@@ -1,0 +1,51 @@
+"""How offensive a piece of text is, judged by data/offensive.toml alone."""
+
+import re
+import tomllib
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+
+from lexicon.curation.inflections import regular
+from lexicon.schema import LEVELS
+
+_DATA = tomllib.loads((files("lexicon.curation") / "data" / "offensive.toml").read_text(encoding="utf-8"))
+
+NAMED = {word: level for level in LEVELS[1:] for word in _DATA["words"][level].split()}
+_IN_TEXT = {regular(word, "plural"): level for word, level in NAMED.items()} | NAMED
+_STEMS = {stem: level for level, stems in _DATA["stems"].items() for stem in stems.split()}
+_STEM = re.compile("|".join(_STEMS))
+_LOOK_ALIKE = re.compile("|".join(_DATA["look_alikes"]["words"].split()))
+_WORDING = {level: re.compile(rf"\b(?:{'|'.join(lines)})\b") for level, lines in _DATA["wording"].items()}
+_TOKEN = re.compile("[a-z]+")
+
+
+def worst(levels: Iterable[str]) -> str:
+    return max(levels, key=LEVELS.index, default="none")
+
+
+def mildest(levels: Iterable[str]) -> str:
+    return min(levels, key=LEVELS.index, default="none")
+
+
+def tainted(word: str) -> tuple[str, str] | None:
+    """The level and the stem, if the word is built on a slur or an obscenity."""
+    if _STEM.search(word) and (found := _STEM.search(_LOOK_ALIKE.sub(" ", word))):
+        return _STEMS[found[0]], found[0]
+    return None
+
+
+def tokens(text: str) -> list[str]:
+    return _TOKEN.findall(text.lower())
+
+
+def text_level(text: str) -> str:
+    """The worst of a clue's or definition's words, and of its wording."""
+    levels = set(map(_token_level, tokens(text)))
+    return worst(levels.union(level for level, wording in _WORDING.items() if wording.search(text.lower())))
+
+
+@cache
+def _token_level(token: str) -> str:
+    found = tainted(token)
+    return found[0] if found else _IN_TEXT.get(token, "none")

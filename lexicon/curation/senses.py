@@ -1,0 +1,61 @@
+"""The `senses` table: both dictionaries' definitions in one shape, each with how offensive it is."""
+
+import re
+from collections.abc import Collection
+
+import pandas as pd
+
+from lexicon.curation.screening import text_level, worst
+from lexicon.schema import SENSES
+
+# A dictionary's own warning about a meaning, as in "obscene terms for ..." or "a term of contempt".
+_TERM = r"(?:\w+ ){0,2}(?:terms?|names?|words?|slang|epithets?|appellations?|nicknames?|reference)\b"
+_OBSCENE = re.compile(rf"\b(?:obscene terms?|vulgar (?:slang|term)) for\b")
+_OFFENSIVE = re.compile(rf"\boffensive {_TERM}|(?:considered|regarded as) offensive")
+_DISPARAGING = re.compile(
+    rf"\b(?:derogatory|disparaging|pejorative|contemptuous|opprobrious|insulting)\)? {_TERM}"
+    r"|\b(?:term|name|word) of (?:\w+ ){0,2}(?:abuse|contempt|reproach|derision|disparagement)"
+    r"|\b(?:in|by way of) (?:contempt|derision|reproach)(?=$|[.,;)]| to| for a)|\bopprobriously"
+    r"|\b(?:used|applied|called) (?:contemptuously|derisively|disparagingly)|contemptuously (?:called|applied)"
+)
+_A_PEOPLE = re.compile(
+    r"\b(?:jew|black|white|negro|asian|british|irish|indian|foreigner|catholic|church|descent|races?\b"
+    r"|homosexual|lesbian|chinese|italian|spani|mexican|dark skin)",
+    re.IGNORECASE,
+)
+_EXPLICIT = re.compile(
+    r"sexual(?:ly)? (?:intercourse|activit|arous|excit|desire|pleasure|gratif|stimul|relations|perver)"
+    r"|\b(?:prostitut|genital|penis|masturbat|pornograph|copulat|orgasm|erotic|defecat)"
+)
+
+
+def meaning_level(text: str, labels: Collection[str]) -> str:
+    """How offensive it is to use a word in this sense, by the dictionary's labels and warnings."""
+    if "obscenity" in labels or _OBSCENE.search(text):
+        return "strong"
+    if "ethnic slur" in labels:
+        return "slur"
+    if "disparagement" in labels or _OFFENSIVE.search(text) or _DISPARAGING.search(text):
+        return "slur" if _A_PEOPLE.search(text) else "mild"
+    return "mild" if "vulgar" in labels or _EXPLICIT.search(text) else "none"
+
+
+def senses_table(webster: pd.DataFrame, wordnet: pd.DataFrame) -> pd.DataFrame:
+    """The schema's columns, and `meaning`: the level of the sense apart from its wording."""
+    domains = zip(wordnet["usages"], wordnet["topics"], wordnet["regions"], strict=True)
+    modern = wordnet.assign(
+        source="wordnet",
+        homograph=1,
+        text=wordnet["gloss"],
+        labels=[[label.lower() for domain in each for label in domain] for each in domains],
+        quotations=wordnet["examples"],
+    )
+    both = [modern, webster.assign(source="webster", synset=None)]
+    shared = [name for name in SENSES.column_names if name not in ("sense", "offensive")]
+    senses = pd.concat([frame[shared] for frame in both]).sort_values("word", kind="stable", ignore_index=True)
+    keys = list(zip(senses["text"].tolist(), map(tuple, senses["labels"]), strict=True))
+    meanings = {key: meaning_level(*key) for key in set(keys)}  # a synset's words share one gloss
+    levels = {key: worst((meaning, text_level(key[0]))) for key, meaning in meanings.items()}
+    return senses.assign(
+        sense=senses.index, offensive=[levels[key] for key in keys], meaning=[meanings[key] for key in keys]
+    )
