@@ -37,7 +37,11 @@ def _fold(char: str, keep: str) -> str | None:
         return char
     if not unicodedata.name(char, "").startswith(("LATIN", "GREEK", "FULLWIDTH LATIN")):
         return char
-    return "".join(_SPELLED_OUT.get(x, x) for x in unicodedata.normalize("NFKD", char) if x.isalpha())
+    return "".join(
+        _SPELLED_OUT.get(x, x)
+        for x in unicodedata.normalize("NFKD", char)
+        if x.isalpha() and x not in _SILENT
+    )
 
 
 def to_upper(word: str) -> str:

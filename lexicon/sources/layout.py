@@ -17,7 +17,8 @@ _HEADINGS = {
     "word": "word answer entry term solution headword phrase vocabulary wordlist lemma "
     "palabra respuesta wort losung antwort mot reponse parola palavra woord слово ответ λεξη",
     "clue": "clue definition hint meaning description question gloss "
-    "pista definicion hinweis frage indice definizione dica omschrijving определение подсказка вопрос ορισμοσ",
+    "pista definicion hinweis frage indice definizione dica omschrijving "
+    "определение подсказка вопрос ορισμοσ",
     "score": "score point weight rating",
     "count": "count frequency freq occurrence",
     "rank": "rank",

@@ -113,9 +113,8 @@ def _votes(sample: Sequence[str], mark: str) -> float:
     if not any(mark in line for line in sample):
         return 0
     rows = list(Sheet("", "", sample, mark).rows())
-    parted = [
-        row.cells for row in rows if len(row.cells) > 1 or mark in sample[row.number - 1].lstrip(" ")[-1:]
-    ]
+    ends = mark if mark in _CSV_SEPARATORS else "\n"  # a spreadsheet pads short rows with separators
+    parted = [row.cells for row in rows if len(row.cells) > 1 or sample[row.number - 1].endswith(ends)]
     if mark == "\t" and len(parted) > len(rows) / 2:
         return len(sample) + 1  # nobody types a tab by accident
     starts = [len(cells[0].split()) for cells in parted]
