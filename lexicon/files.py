@@ -13,6 +13,7 @@ from pathlib import Path
 from lexicon import limits
 from lexicon.errors import BadInput
 
+_COLOUR_CODE = re.compile("\x1b\\[[0-9;]*[mK]")
 _CHUNK = 1 << 24
 _BINARY = re.compile("[\x00-\x08\x0e-\x19]")
 
@@ -84,6 +85,7 @@ def decode(content: bytes, name: str) -> str:
         text = content.decode("cp1252", errors="replace")
     if _BINARY.search(text, 0, 4096):
         raise BadInput(f"{name} is not a text file. Save it as plain text or CSV.")
+    text = _COLOUR_CODE.sub("", text)  # left by saving a terminal's output
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\0")
 
 

@@ -7,9 +7,18 @@ from lexicon.normalize import anagram_key, enumeration, letter_mask, letter_set,
 
 @pytest.mark.parametrize(
     ("text", "word"),
-    [("Crème brûlée", "cremebrulee"), ("O’Clock", "oclock"), ("Œuvre", "oeuvre"), ("ﬁn", "fin"), ("Йод", "йод"),
-     ("İzmir", "izmir"), ("हिन्दी", "हिन्दी"), ("r2d2", ""), ("a&e", "")],
-)  # fmt: skip
+    [
+        ("Crème brûlée", "cremebrulee"),
+        ("O’Clock", "oclock"),
+        ("Œuvre", "oeuvre"),
+        ("ﬁn", "fin"),
+        ("Йод", "йод"),
+        ("İzmir", "izmir"),
+        ("हिन्दी", "हिन्दी"),
+        ("r2d2", ""),
+        ("a&e", ""),
+    ],
+)
 def test_to_word(text, word):
     assert to_word(text) == word
 

@@ -22,7 +22,7 @@ SAMPLE = 500  # rows enough to tell a file's layout by
 
 _CSV_SEPARATORS = ("\t", ";", ",", "|")
 _TYPED_SEPARATORS = (" - ", " – ", " — ", " = ", ":")
-_COMMENT = ("#", "//", '"# ')
+_COMMENT = ("#", "//", '"# ', "```")
 _QUOTED_LINES = 50  # a quote that runs on for longer was never closed
 
 

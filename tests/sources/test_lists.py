@@ -67,6 +67,8 @@ def test_any_encoding_and_line_end(read, encoding, end):
         lines(" \u00a0{WORD} \t\n"),
         lines("{word}") * 2,
         lines('"{word}"'),
+        lines("\x1b[32m{word}\x1b[0m"),
+        "```text\n" + lines("{word}") + "```",
         lines("{word},,"),
         lines("{n}. {word}"),
         lines("- {word}"),

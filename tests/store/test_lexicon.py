@@ -9,7 +9,7 @@ import pytest
 
 from lexicon import BadInput, Clue, Lexicon, NoLexicon, Profile, WordList, WordquarryError, read_words, schema
 from lexicon.files import sha256, write_json, write_whole
-from lexicon.normalize import anagram_key, letter_mask, letter_set, to_word
+from lexicon.normalize import to_word
 from lexicon.store import index
 from lexicon.store.tables import write_table
 
@@ -26,27 +26,26 @@ WORDS = [
     ("abacinate", "word", "obscure", "none"),
     ("teh", "word", "rejected", "none"),
 ]
-CLUES = [("cat", 2, "Mouser", None, []), ("cat", 1, "Small furry pet that purrs and mews", "Purring pet", []),
-         ("cat", 3, "See Cat", None, ["leak"]), ("null", 1, "=0, in a sense", None, [])]  # fmt: skip
+CLUES = [
+    ("cat", 2, "Mouser", None, []),
+    ("cat", 1, "Small furry pet that purrs and mews", "Purring pet", []),
+    ("cat", 3, "See Cat", None, ["leak"]),
+    ("null", 1, "=0, in a sense", None, []),
+]
 
 
 def store(home, build):
     folder = home / "processed" / "builds" / build
-    words = [
-        (word, text, len(word), rank if rank < 7 else None, None, letter_set(word), letter_mask(word), anagram_key(word),
-         word, "base", word, ["dwyl", "scowl"], kind, tier, "listed", 90 - rank, level)
-        for rank, (text, kind, tier, level) in enumerate(WORDS, 1)
-        for word in [to_word(text)]
-    ]  # fmt: skip
-    clues = [
-        (word, order, text, short, "wordnet", None, defects, 50)
-        for word, order, text, short, defects in CLUES
-    ]
+    words = pd.DataFrame(WORDS, columns=["display", "kind", "tier", "offensive"])
+    words["word"] = words["root"] = words["display"].map(to_word)
+    words["rank"] = pd.Series(range(1, 7), dtype="Int64")
+    words["score"] = 89 - words.index
+    words["sources"] = [["dwyl", "scowl"]] * len(words)
+    clues = pd.DataFrame(CLUES, columns=["word", "order", "text", "short", "defects"])
     tables = {}
     for table, rows in ((schema.WORDS, words), (schema.CLUES, clues)):
-        write_table(
-            pd.DataFrame(rows, columns=table.column_names), table, path := folder / f"{table.name}.parquet"
-        )
+        blank = {name: None for name in table.column_names if name not in rows}
+        write_table(rows.assign(**blank), table, path := folder / f"{table.name}.parquet")
         tables[table.name] = {"rows": len(rows), "sha256": sha256(path)}
     index.write_index(folder)
     sources = {
