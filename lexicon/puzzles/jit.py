@@ -4,27 +4,43 @@ Importing this imports numba, so import a kernel's module only when the kernel i
 """
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar, cast
 
 import numba
 import numpy as np
+from numba.core.caching import FunctionCache
+from numba.core.runtime import rtsys
 from numpy.typing import NDArray
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Dice = NDArray[np.uint64]
 
 
-def kernel(function: Function) -> Function:
-    """Compiles a function on its first call, and keeps the result for later runs.
+class _QuickCache(FunctionCache):  # type: ignore[misc]
+    """numba's own cache wakes the whole compiler, and SciPy, just to load a kernel: half of its start-up."""
+
+    def load_overload(self, signature: object, context: object) -> object:
+        rtsys.initialize(context)
+        with self._guard_against_spurious_io_errors():
+            return self._load_overload(signature, context)
+
+
+def kernel(function: Function, *, allocates: bool = True) -> Function:
+    """Compiles a function of numbers and arrays on its first call, and keeps the result for later runs.
 
     numba keeps it beside the source or, if that is read-only, in the user's cache folder. A kernel is deaf
     to Ctrl-C and to the clock, so a long search should return to Python every few hundredths of a second.
     """
-    options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
-    try:
-        return cast(Function, numba.njit(cache=True, **options)(function))
-    except RuntimeError:  # no folder at all can be written to
-        return cast(Function, numba.njit(**options)(function))
+    compiled = numba.njit(function, nogil=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=allocates)
+    with suppress(RuntimeError):  # no folder at all can be written to
+        compiled._cache = _QuickCache(function)
+    return cast(Function, compiled)
+
+
+def lean_kernel(function: Function) -> Function:
+    """A kernel that neither makes nor returns an array, so need not count references on every call."""
+    return kernel(function, allocates=False)
 
 
 def dice(seed: int) -> Dice:
@@ -32,7 +48,7 @@ def dice(seed: int) -> Dice:
     return np.array([seed], np.uint64)
 
 
-@kernel
+@lean_kernel
 def random_fraction(dice: Dice) -> float:
     """From 0 up to but not including 1, by SplitMix64."""
     dice[0] += np.uint64(0x9E3779B97F4A7C15)
@@ -42,9 +58,18 @@ def random_fraction(dice: Dice) -> float:
     return float((bits ^ (bits >> np.uint64(31))) >> np.uint64(11)) / 2.0**53
 
 
-@kernel
+@lean_kernel
 def random_below(dice: Dice, bound: int) -> int:
     return int(random_fraction(dice) * bound)
+
+
+@lean_kernel
+def count_bits(bits: np.uint64) -> int:
+    """LLVM knows this idiom, and compiles it to one instruction."""
+    bits -= (bits >> np.uint64(1)) & np.uint64(0x5555555555555555)
+    bits = (bits & np.uint64(0x3333333333333333)) + ((bits >> np.uint64(2)) & np.uint64(0x3333333333333333))
+    bits = (bits + (bits >> np.uint64(4))) & np.uint64(0x0F0F0F0F0F0F0F0F)
+    return np.int64((bits * np.uint64(0x0101010101010101)) >> np.uint64(56))  # type: ignore[return-value]
 
 
 class Spelling(NamedTuple):
