@@ -78,7 +78,7 @@ def run(arguments: Sequence[str]) -> int:
         finally:
             sys.stdout.flush()
     except SystemExit as stop:
-        return int(stop.code or 0)
+        return 0 if isinstance(stop.__context__, BrokenPipeError) else int(stop.code or 0)
     except WordquarryError as error:
         session.note(f"Error: {error}")
         return error.exit_status

@@ -16,6 +16,7 @@ from lexicon.wordlist import PackedClues, WordList
 
 Columns = str | Sequence[str] | None
 
+_WHOLE_SCORES = {str(score): score for score in range(101)}
 _NOT_A_WORD = "not made of letters"
 _TOO_LONG = f"longer than {limits.WORD_LENGTH} letters"
 
@@ -86,15 +87,26 @@ def read_entries(
 
 
 def _plain_words(sheet: Sheet, layout: Layout) -> WordList | None:
-    """The commonest big file, one distinct ASCII word a line, needs no work row by row."""
-    if layout != Layout(("word",)):
-        return None
+    """The usual big files, distinct ASCII words with or without whole scores, need no work row by row."""
     lines = list(filter(None, sheet.lines))
+    figures: list[str] = []
+    if layout == Layout(("word", "score")) and sheet.separator:
+        cells = sheet.separator.join(lines).split(sheet.separator)
+        lines, figures = cells[::2], cells[1::2]
+        if len(lines) != len(figures) or not _WHOLE_SCORES.keys() >= set(figures):
+            return None
+    elif layout != Layout(("word",)):
+        return None
     letters = "".join(lines)
-    if not (letters.isascii() and letters.isalpha()) or max(map(len, lines)) > limits.WORD_LENGTH:
+    if (
+        not (letters.isascii() and letters.isalpha() and all(lines))
+        or max(map(len, lines)) > limits.WORD_LENGTH
+    ):
         return None
     words = tuple(lines if letters.islower() else map(str.lower, lines))
-    return WordList(words) if len(set(words)) == len(words) else None
+    if len(set(words)) < len(words):
+        return None
+    return WordList(words, scores=dict(zip(words, map(_WHOLE_SCORES.__getitem__, figures), strict=False)))
 
 
 def _gather(sheet: Sheet, layout: Layout, keep: str, skips: Skips) -> WordList:
