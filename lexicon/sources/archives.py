@@ -1,0 +1,77 @@
+"""The text in a source's file. An archive is read member by member, and never unpacked."""
+
+import lzma
+import re
+import tarfile
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from fnmatch import fnmatchcase
+from pathlib import Path, PurePosixPath
+from typing import IO, NamedTuple
+
+from lexicon import limits
+from lexicon.errors import BadInput
+from lexicon.files import decode, read_text
+
+_WEB_PAGE = re.compile(
+    r"\s*(<\?xml[^>]*>\s*)?<(!doctype|!--|html|head|body|title|meta|script|h1|error)", re.I
+)
+_DAMAGE = (zipfile.BadZipFile, tarfile.TarError, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError)
+
+
+class Member(NamedTuple):
+    name: str  # without its folders
+    text: str
+
+
+def is_web_page(start: bytes) -> bool:
+    """Whether a file that starts so is the page that a server sends in place of what was asked for."""
+    return bool(_WEB_PAGE.match(start.replace(b"\0", b"").decode("ascii", errors="ignore")))
+
+
+def read_members(path: Path, wanted: Sequence[str]) -> Iterator[Member]:
+    """The members whose names fit one of the `wanted` patterns. A plain file is its own only member."""
+    with path.open("rb") as file:
+        start = file.read(512)
+    if is_web_page(start):
+        raise BadInput("it is a web page, not the data")
+    if start.startswith(b"PK\3\4"):
+        return _decoded(_zipped, path, wanted)
+    if start.startswith((b"\x1f\x8b", b"BZh9", b"\xfd7zXZ")) or start[257:262] == b"ustar":
+        return _decoded(_tarred, path, wanted)
+    return iter([Member(path.name, read_text(path))])
+
+
+_Opener = Callable[[Path, Callable[[str], bool]], Iterator[tuple[str, int, IO[bytes]]]]
+
+
+def _decoded(opener: _Opener, path: Path, wanted: Sequence[str]) -> Iterator[Member]:
+    def is_wanted(name: str) -> bool:
+        return any(fnmatchcase(PurePosixPath(name).name, pattern) for pattern in wanted)
+
+    sizes = []
+    try:
+        for name, size, file in opener(path, is_wanted):
+            sizes.append(size)
+            if sum(sizes) > limits.FILE_BYTES:
+                raise BadInput(f"it unpacks to more than the limit of {limits.FILE_BYTES // 10**6:,} MB")
+            yield Member(PurePosixPath(name).name, decode(file.read(size), name))
+    except (*_DAMAGE, UnicodeError) as error:
+        raise BadInput(f"the archive is truncated or damaged ({error})") from None
+    if not sizes:
+        raise BadInput(f"the archive holds none of {', '.join(wanted)}")
+
+
+def _zipped(path: Path, is_wanted: Callable[[str], bool]) -> Iterator[tuple[str, int, IO[bytes]]]:
+    with zipfile.ZipFile(path) as archive:
+        for name in sorted(filter(is_wanted, archive.namelist())):
+            with archive.open(name) as file:
+                yield name, archive.getinfo(name).file_size, file
+
+
+def _tarred(path: Path, is_wanted: Callable[[str], bool]) -> Iterator[tuple[str, int, IO[bytes]]]:
+    with tarfile.open(path) as archive:
+        for member in archive:
+            if member.isfile() and is_wanted(member.name) and (file := archive.extractfile(member)):
+                yield member.name, member.size, file

@@ -1,0 +1,46 @@
+"""The mirror: GCIDE's edition of the dictionary, as JSON that has lost most marks and gained some scraps."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from lexicon.errors import BadInput
+from lexicon.sources.tally import Tally
+from lexicon.sources.webster.entries import Entry, synonyms
+from lexicon.sources.webster.prose import read_definition
+
+_CREDIT = re.compile(r"\[?(?:1913 Webster|Webster 1913 Suppl\.|WordNet 1\.\d|(?<=\[)PJC|PJC\])")
+_SCRAPS = re.compile(r"<--.{0,500}?-->|\{\w{1,3}\}|</?\w{1,9}>| \(#\)")
+
+
+def entries(text: str, tally: Tally) -> Iterator[Entry]:
+    try:
+        for spelling, record in json.loads(text).items():
+            for homograph in record["pos"]:
+                yield _entry(spelling.lower(), homograph, tally)
+    except (ValueError, RecursionError) as error:
+        raise BadInput(f"its JSON is truncated or damaged ({error})") from None
+    except (KeyError, TypeError, AttributeError):
+        raise BadInput("its JSON is not shaped as the dictionary's is") from None
+
+
+def _entry(spelling: str, homograph: dict[str, Any], tally: Tally) -> Entry:
+    entry = Entry([spelling], synonyms=synonyms(homograph["syn"]) if "syn" in homograph else [])
+    given = homograph["definitions"]
+    tally.read += len(given)
+    for number, sense in enumerate(given, 1):
+        text = " ".join(sense["text"].split())
+        # An editor's credit shows only where the conversion lost the end of the definition.
+        whole, *lost = _CREDIT.split(text, maxsplit=1)
+        definition = read_definition(_SCRAPS.sub("", whole).strip(), spelling, run_ons=False)[0]
+        if not definition.text:
+            tally.dropped["no definition"] += 1
+            continue
+        if lost and not re.search(r"\w[.)\]]$", definition.text):
+            definition.labels.append("truncated")
+        definition.quotations += [" ".join(example.split()) for example in sense["examples"]]
+        definition.grammar = " ".join(homograph["part_of_speech"].split()) or None
+        definition.number = number if len(given) > 1 else None
+        entry.definitions.append(definition)
+    return entry

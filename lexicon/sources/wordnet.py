@@ -1,0 +1,168 @@
+"""WordNet's database files: synsets in `data.*`, each word's order of senses in `index.*`."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from lexicon.errors import BadInput
+from lexicon.sources.archives import Member
+from lexicon.sources.tally import Tally
+
+_PARTS = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
+_FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
+_KEY_TYPES = {"n": 1, "v": 2, "a": 3, "r": 4, "s": 5}
+_NOUN_FILES = (
+    "Tops act animal artifact attribute body cognition communication event feeling food group location "
+    "motive object person phenomenon plant possession process quantity relation shape state substance time"
+)
+_VERB_FILES = (
+    "body change cognition communication competition consumption contact creation emotion motion "
+    "perception possession social stative weather"
+)
+_LEXFILES = [
+    "adj.all", "adj.pert", "adv.all", *(f"noun.{name}" for name in _NOUN_FILES.split()),
+    *(f"verb.{name}" for name in _VERB_FILES.split()), "adj.ppl",
+]  # fmt: skip
+_POINTERS = {
+    "@": "hypernyms", "@i": "hypernyms", "&": "similar", "#m": "holonyms", "#s": "holonyms", "#p": "holonyms",
+    "=": "attributes", ";u": "usages", ";c": "topics", ";r": "regions", "+": "derivations", "\\": "pertainyms",
+    "!": "antonyms",
+}  # fmt: skip
+_TO_SYNSETS = {"hypernyms", "similar", "holonyms", "attributes"}
+# An example opens after a stop. A quotation that the definition needs, as in `the word "the"`, does not.
+_EXAMPLES = re.compile(r'(?:[;:]|,? e\.g\.,?|^)\s*(?=")|(?<=[).,]) (?="[^"]*"(?:;|$))')
+_EXAMPLE = re.compile(r'"([^"]+)"?(?:\s*-+\s*([^;"]+))?')
+_NONE: list[str] = []
+
+
+class WordSense(NamedTuple):
+    word: str
+    spelling: str
+    part_of_speech: str
+    synset: str
+    satellite: bool
+    order: int
+    count: int  # type: ignore[assignment]  # times tagged in a corpus; hides tuple.count
+    lexfile: str
+    gloss: str
+    examples: list[str]
+    synonyms: list[str]
+    instance: bool
+    hypernyms: list[str] = _NONE  # these four hold synsets
+    similar: list[str] = _NONE
+    holonyms: list[str] = _NONE
+    attributes: list[str] = _NONE
+    usages: list[str] = _NONE  # and the rest, spellings
+    topics: list[str] = _NONE
+    regions: list[str] = _NONE
+    derivations: list[str] = _NONE
+    pertainyms: list[str] = _NONE
+    antonyms: list[str] = _NONE
+
+
+class _Synset(NamedTuple):
+    type: str
+    lexfile: int
+    spellings: list[str]
+    lex_ids: list[str]
+    pointers: list[tuple[str, str, int, int]]  # symbol, target; which word here and there, or 0 for all
+    gloss: str
+
+
+def parse(members: Iterable[Member], tally: Tally) -> Iterator[WordSense]:
+    texts: defaultdict[str, str] = defaultdict(str)
+    for name, text in sorted(members):
+        texts[name.rstrip("12")] += f"{text}\n"  # the mirror cuts data.noun in two
+    needed = [f"{kind}.{file}" for kind in ("data", "index") for file in _FILES.values()]
+    if missing := [name for name in needed if name not in texts]:
+        raise BadInput(f"it should be an archive of WordNet's dict folder, and lacks {missing[0]}")
+    try:
+        synsets = dict(
+            _synset(line, pos) for pos in _FILES for line in _records(texts[f"data.{_FILES[pos]}"])
+        )
+        orders = {pos: _orders(texts[f"index.{file}"]) for pos, file in _FILES.items()}
+        counts = _counts(texts["index.sense"] or texts["cntlist.rev"])
+        texts.clear()
+        if (
+            lost := {pos + at for pos in orders for ats in orders[pos].values() for at in ats}
+            - synsets.keys()
+        ):
+            raise BadInput(f"it is truncated: its index names {len(lost):,} synsets that its data lacks")
+        for name in synsets:
+            yield from _senses(name, synsets, orders[name[0]], counts, tally)
+    except BadInput:
+        raise
+    except (ValueError, LookupError) as error:
+        raise BadInput(f"it is truncated or damaged, at {error}") from None
+
+
+def _records(text: str) -> list[str]:
+    return [line for line in text.split("\n") if line and line[0] != " "]  # the licence is indented
+
+
+def _synset(line: str, pos: str) -> tuple[str, _Synset]:
+    head, gloss = line.split(" |", 1)
+    fields = head.split()
+    end = 4 + 2 * int(fields[3], 16)
+    pointers = [
+        (fields[i], fields[i + 2].replace("s", "a") + fields[i + 1], *divmod(int(fields[i + 3], 16), 256))
+        for i in range(end + 1, end + 1 + 4 * int(fields[end]), 4)
+        if fields[i] in _POINTERS
+    ]
+    # An adjective may carry its position, as in `galore(ip)`.
+    spellings = [field.partition("(")[0].replace("_", " ") for field in fields[4:end:2]]
+    return pos + fields[0], _Synset(fields[2], int(fields[1]), spellings, fields[5:end:2], pointers, gloss)
+
+
+def _orders(text: str) -> dict[str, list[str]]:
+    """Each lemma's synsets, its commonest sense first."""
+    rows = map(str.split, _records(text))
+    return {row[0].replace("_", " "): row[-int(row[2]) :] for row in rows}
+
+
+def _counts(text: str) -> dict[str, int]:
+    """By sense key, less the key's last field. Most senses were never tagged, and are left out."""
+    rows = (line.split() for line in _records(text) if not line.endswith(" 0"))
+    return {row[0].rpartition(":")[0].partition("(")[0].replace("_", " "): int(row[-1]) for row in rows}
+
+
+def _senses(
+    name: str, synsets: dict[str, _Synset], orders: dict[str, list[str]], counts: dict[str, int], tally: Tally
+) -> Iterator[WordSense]:
+    kind, lexfile, spellings, lex_ids, pointers, text = synsets[name]
+    gloss, examples = split_gloss(text)
+    instance = any(pointer[0] == "@i" for pointer in pointers)
+    heads = [
+        synsets[target].spellings[0] for symbol, target, _, _ in pointers if kind == "s" and symbol == "&"
+    ]
+    tally.read += len(spellings)
+    for place, (spelling, lex_id) in enumerate(zip(spellings, lex_ids, strict=True), 1):
+        if not (word := tally.admit(spelling)):
+            continue
+        related: dict[str, list[str]] = {}
+        for symbol, target, here, there in pointers:
+            if here in (0, place):
+                column = _POINTERS[symbol]
+                found = target if column in _TO_SYNSETS else synsets[target].spellings[max(there, 1) - 1]
+                related.setdefault(column, []).append(found)
+        lemma = spelling.lower()
+        key = f"{lemma}%{_KEY_TYPES[kind]}:{lexfile:02}:{int(lex_id, 16):02}:{''.join(heads[:1]).lower()}"
+        order = orders[lemma].index(name[1:]) + 1
+        synonyms = spellings[: place - 1] + spellings[place:]
+        tally.kept += 1
+        yield WordSense(
+            word, spelling, _PARTS[name[0]], name, kind == "s", order, counts.get(key, 0), _LEXFILES[lexfile],
+            gloss, examples, synonyms, instance, **related,
+        )  # fmt: skip
+
+
+def split_gloss(text: str) -> tuple[str, list[str]]:
+    """The definition, and the examples that follow it, each with its author if it has one."""
+    text = text.strip()
+    if '"' not in text or not (start := _EXAMPLES.search(text, 1)):
+        return text.rstrip("; "), _NONE
+    examples = [
+        " ".join(part.strip() for part in found if part) for found in _EXAMPLE.findall(text, start.end())
+    ]
+    return text[: start.start()].rstrip(";:, "), examples
