@@ -1,5 +1,10 @@
-"""Cutting dictionary definitions down to crossword clues, and ranking them."""
+"""Cutting dictionary definitions down to crossword clues, and ranking them.
+
+A word is read (`english`) and its senses are weighed (`meanings`). Each sense is worded in several ways
+(`tidying`, `cutting`, `drafts`), and the best wordings are inflected (`agreement`) and judged (`rules`).
+"""
 
 from lexicon.curation.clues.rules import DEFECTS, defects
+from lexicon.curation.clues.table import make_clues
 
-__all__ = ["DEFECTS", "defects"]
+__all__ = ["DEFECTS", "defects", "make_clues"]

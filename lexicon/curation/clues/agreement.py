@@ -1,0 +1,147 @@
+"""Putting a phrase into its answer's number, tense or degree. The letters are the tags of `grammar`.
+
+Where the grammar is in doubt we give up: another candidate is better than a wrong ending.
+"""
+
+import re
+
+from lexicon.curation.clues.grammar import Phrase, Tagger
+
+_PLURALS = {
+    "one": "those", "someone": "people", "somebody": "people", "person": "people", "something": "things",
+    "anything": "things", "fish": "fishes", "aircraft": "aircraft", "people": "peoples", "deer": "deer",
+    "sheep": "sheep", "series": "series", "means": "means", "species": "species", "offspring": "offspring",
+}  # fmt: skip
+# Their plurals are common words, but mean something else or stand badly for these.
+_MASS_NOUNS = frozenset(
+    "air attention cloth damage earth ground good glass hair heat humor ice iron land light manner matter "
+    "meat money paper sand skin speech time water wood worth".split()
+)
+_THEIR = {"its": "their", "his": "their", "her": "their", "itself": "themselves", "himself": "themselves"}
+_PLURAL_VERBS = {"is": "are", "was": "were", "has": "have", "does": "do"}
+_SINGULAR_VERBS = {plural: singular for singular, plural in _PLURAL_VERBS.items()}
+_DEGREES = {"comparative": ("more", "less"), "superlative": ("most", "least")}
+_RELATIVE = re.compile(r"(?:O[ANSG]*[NSG])?W(?=[RH]*[ZVXE])")
+_CLAUSE = re.compile(r"(?<![PO])W[RH]*[ZVX]|,?CD|PW")
+
+
+def agree(phrase: Phrase, part_of_speech: str, form: str, tagger: Tagger) -> Phrase | None:
+    if form == "base":
+        return phrase
+    if part_of_speech == "noun":
+        return renumber(phrase, tagger, plural=True)
+    if part_of_speech == "verb":
+        return _conjugate(phrase, form, tagger)
+    return _compare(phrase, form, tagger)
+
+
+def renumber(phrase: Phrase, tagger: Tagger, *, plural: bool) -> Phrase | None:
+    """`device that emits light` <-> `devices that emit light`."""
+    heads = phrase.heads()
+    if not heads or re.match("G[DPKRT]|G.*O", phrase.tags) or (phrase.tags[0] == "D" and plural):
+        return None
+    wanted = "S" if plural else "N"
+    words, tags = list(phrase.words), list(phrase.tags)
+    if all(tags[head] == wanted for head in heads):
+        return phrase
+    for head in heads:
+        noun = words[head] if tags[head] == wanted else _renumber_noun(words[head], tagger, plural)
+        if not noun or "D" in tags[1:head]:
+            return None
+        words[head], tags[head] = noun, wanted
+    rest = heads[-1] + 1
+    if words[heads[0]] == "those" and words[rest : rest + 1] != ["who"]:
+        words[heads[0]] = "ones"
+    if not _renumber_clause(words, phrase.tags, rest, tagger, plural):
+        return None
+    return Phrase(tuple(words), "".join(tags))
+
+
+def _renumber_noun(noun: str, tagger: Tagger, plural: bool) -> str | None:
+    english = tagger.english
+    if not plural:
+        lemmas = (each.lemma for each in english.readings(noun) if each.form == "plural")
+        return next((lemma for lemma in lemmas if lemma != noun), None)
+    if noun in _PLURALS or noun in _MASS_NOUNS:
+        return _PLURALS.get(noun)
+    many = english.inflected(noun, "noun", "plural")
+    # A plural that is hardly ever written belongs to a mass noun: `equipments`.
+    return many if many and english.dictionary.uses(many) >= 0.02 * english.dictionary.uses(noun) else None
+
+
+def _renumber_clause(words: list[str], tags: str, rest: int, tagger: Tagger, plural: bool) -> bool:
+    """Makes the verbs and pronouns after the head agree with it, in place, or says that it cannot."""
+    relative = _RELATIVE.match(tags, rest)
+    start = relative.end() if relative else rest
+    if _CLAUSE.search(tags[start:].replace("PW", "") if plural else tags[start:]):
+        return False
+    for place in range(start, len(words)):
+        word, tag = words[place], tags[place]
+        if relative and tag in ("ZX" if plural else "VX") and tags[:place].rstrip("RH")[-1] in "WC":
+            if tag == "X" and tags[place + 1 : place + 2] == "D":
+                return False
+            if not (verb := _renumber_verb(word, tag, tagger, plural)):
+                return False
+            words[place] = verb
+        elif relative and plural and tags[place - 1] == "C" and tagger.shares(word).get("Z", 0) > 0.2:
+            return False
+        elif plural and word in _THEIR and not re.search("[OPT]D.*N", tags[rest:place]):
+            words[place] = _THEIR[word]
+        elif word in (("he", "she", "him", "it", *_THEIR) if plural else ("they", "them", "their", "themselves")):
+            return False
+    return True
+
+
+def _renumber_verb(verb: str, tag: str, tagger: Tagger, plural: bool) -> str | None:
+    if tag == "X" or verb in ("has", "have"):
+        return (_PLURAL_VERBS if plural else _SINGULAR_VERBS).get(verb, verb)
+    if plural:
+        return next((each.lemma for each in tagger.english.readings(verb) if each.form == "present"), None)
+    return tagger.english.inflected(verb, "verb", "present")
+
+
+def _conjugate(phrase: Phrase, form: str, tagger: Tagger) -> Phrase | None:
+    """`set up or lay out` -> `sets up or lays out`, but `cause to move or act` -> `causes to move or act`."""
+    words, tags = list(phrase.words), phrase.tags
+    for place, word in enumerate(phrase.words):
+        before = tags[:place].rstrip("RH")
+        if before and before[-1] not in "C,":
+            continue
+        verb = tagger.shares(word).get("V", 0)
+        if re.fullmatch(r"(?:R?V[KPTRO]*[C,]+)*", before):
+            if tags[place] != "V" and (not verb or tags[place] in "RKP"):
+                continue
+        elif not verb or re.search("[TW]V[^C]*C$", before) or (tags[place] != "V" and verb < 0.3):
+            continue
+        elif tags[place] != "V" or re.search("[TW]V|V[ND]*V", before):
+            return None
+        if not (inflected := tagger.english.inflected(word, "verb", form)):
+            return None
+        words[place] = inflected
+    # `Put on` would not show that it is a past, which is fair; `Be` and `Do not` have no such excuse.
+    return None if words[1:2] == ["not"] and form != "present" else Phrase(tuple(words), tags)
+
+
+def _compare(phrase: Phrase, form: str, tagger: Tagger) -> Phrase | None:
+    more, less = _DEGREES[form]
+    if phrase.words[0] in ("very", "extremely", "somewhat", "slightly"):
+        phrase = phrase.part(1)
+    words, tags = phrase
+    if not words:
+        return None
+    if words[0] == "not" and re.fullmatch("R[AE](?:C[AE])?", tags):
+        return Phrase((less, *words[1:]), tags)
+    if words[0] in ("having", "showing") and re.fullmatch("G[NS](?:C[NS])?", tags):
+        return Phrase((words[0], *("the",) * (more == "most"), more, *words[1:]), tags)
+    if words[0] in ("resembling", "like"):
+        return Phrase((more, "like", *words[1:]), "RP" + tags[1:])
+    if not re.fullmatch(r"A(?:CA)*(?:[PTO][^C,]*(?:C[NS])?)?|E[P][^C,]*", tags) and words[:2] != ("lacking", "in"):
+        return None
+    adjectives = range(0, len(re.split("[PTO]", tags)[0]), 2)
+    short = [tagger.english.inflected(words[place], "adjective", form) for place in adjectives]
+    if not any(short) or tags[0] != "A":
+        return Phrase((more, *words), "R" + tags)
+    compared = list(words)
+    for place, inflected in zip(adjectives, short, strict=True):
+        compared[place] = inflected or f"{more} {words[place]}"
+    return Phrase(tuple(compared), tags)

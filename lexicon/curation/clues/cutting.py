@@ -1,0 +1,122 @@
+"""Shortening a statement, only in ways that leave a whole phrase. The letters are the tags of `grammar`."""
+
+import re
+from collections.abc import Iterator
+
+from lexicon.curation.clues.grammar import Phrase
+
+# How a definition of each part of speech may open.
+_OPENINGS = {
+    "noun": re.compile(r"[DNSAMREG]"),
+    "verb": re.compile(r"R?V"),
+    "adjective": re.compile(r"[AEGPOWRKM]"),
+    "adverb": re.compile(r"[PTRKAJD]"),
+}
+# Where a phrase may end, and how much of its worth survives ending there.
+_CUTS = {
+    re.compile(r"(?<=[NSAREGVZKM])(?=,?H[PTJDW]|,H|,[JW]|,P(?![C,]))"): 0.97,  # before an afterthought
+    re.compile(r"(?<=[NS])(?=,?C[RH]?[EGWPZ])"): 0.92,  # before a second description
+    re.compile(r"(?<=[NS])(?=,?[RH]?(?:[WJ]|PW|[EG][PTDK]|G[ANSRM]|A[PTO]))"): 0.86,  # before a clause
+    re.compile(r"(?<=[NS])(?=H?P)"): 0.8,
+}
+_ORIGIN = re.compile(r"(?<=[NS])OD?A*M")  # `of eastern Asia`
+_ALTERNATIVES = {
+    "verb": re.compile(r"(?<=[NSAR]),?C(?=V[^C,]+$)"),
+    "adjective": re.compile(r"(?<=[NS]),?C(?=[GEA][PTODN][^C,]*$)"),
+    "noun": re.compile(r"(?<=[NS]),?C(?=D[^C,]*[OPW][^C,]+$)"),
+}
+_SERIES = re.compile(r"([NSAVZEGR])(?:,\1)*(?:,?C\1)+")
+_UNFINISHED = re.compile(r"[WJ][^VZX]*$|X[RH]*$|,[^C]*$")
+# After these, a reader waits for more: `between` wants its `and`, and `same` its `as`.
+_EXPECTANT = frozenset("between both either neither same such so too more less than whether as from enough".split())
+# Nouns that say nothing until they are followed by `of` or the like.
+EMPTY_NOUNS = frozenset(
+    "act action activity amount anything area aspect branch characteristic class condition degree event fact "
+    "form group instance item kind lack line manner means member object one part people period person piece "
+    "place point portion position process property quality quantity result series set situation someone "
+    "something sort state substance system term thing type unit variety way ability capacity tendency".split()
+)
+
+
+def opens_as(phrase: Phrase, part_of_speech: str) -> bool:
+    """Whether a phrase could stand in for a word of that part of speech."""
+    opening = _OPENINGS.get(part_of_speech)
+    if not opening or not opening.match(phrase.tags):
+        return False
+    return part_of_speech != "noun" or phrase.tags[0] in "GM" or bool(phrase.heads())
+
+
+def cuts(phrase: Phrase, part_of_speech: str) -> dict[Phrase, float]:
+    """The phrase and its shorter forms, each with the share of its worth that the cut leaves."""
+    found: dict[Phrase, float] = {}
+    for whole, worth in _alternatives(phrase, part_of_speech):
+        for thinned, kept in _thinnings(whole):
+            for cut, left in _beginnings(thinned, part_of_speech):
+                found[cut] = max(found.get(cut, 0), worth * kept * left)
+    return found
+
+
+def _alternatives(phrase: Phrase, part_of_speech: str) -> Iterator[tuple[Phrase, float]]:
+    """`make a mistake or be wrong` says the same thing twice."""
+    yield phrase, 1
+    joint = _ALTERNATIVES[part_of_speech].search(phrase.tags) if part_of_speech in _ALTERNATIVES else None
+    if joint and phrase.words[joint.end() - 1] == "or":
+        left, right = phrase.part(0, joint.start()), phrase.part(joint.end())
+        if _is_whole(left) and not re.search("[TWJ]", left.tags):
+            yield left, 0.95
+            if right.tags[-1] in "NSAR" and not {"it", "them", "its", "such"}.intersection(right.words):
+                yield right, 0.85
+
+
+def _thinnings(phrase: Phrase) -> Iterator[tuple[Phrase, float]]:
+    """`sea or ocean shore` gives `sea shore` and `ocean shore`."""
+    yield phrase, 1
+    first = last = phrase
+    for series in reversed(list(_SERIES.finditer(phrase.tags))):
+        start, stop = series.span()
+        if _can_thin(phrase, start, stop):
+            first, last = first.without(start + 1, stop), last.without(start, stop - 1)
+    if first != phrase:
+        yield first, 0.96
+        yield last, 0.88
+
+
+def _can_thin(phrase: Phrase, start: int, stop: int) -> bool:
+    words, tags = phrase
+    joints = {words[place] for place in range(start, stop) if tags[place] == "C"}
+    before, tag, after = tags[:start], tags[start], tags[stop:]
+    if joints != {"or"} or before.endswith(",") or {"one", "either", "whether", "more"}.intersection(words[:stop]):
+        return False
+    if tag in "NS":
+        # In `pattern of weaving or structure of a fabric`, the two nouns are not a pair.
+        return not (after[:1] in ("N", "S") or (re.search("[OP]", before) and re.match("[OPT]", after)) or before.endswith("N"))
+    return tag in "AR" or not re.match("[TKO]", after)
+
+
+def _beginnings(phrase: Phrase, part_of_speech: str) -> Iterator[tuple[Phrase, float]]:
+    if phrase.tags[-1] not in "DCWJH,":
+        yield phrase, 1
+    ends = [(found.start(), worth) for cut, worth in _CUTS.items() for found in cut.finditer(phrase.tags)]
+    if part_of_speech == "noun":
+        ends += [(found.start(), 0.88) for found in _ORIGIN.finditer(phrase.tags, re.match("[^OPW]*", phrase.tags + "O").end() - 1)]
+    for end, worth in ends:
+        beginning = phrase.part(0, end)
+        if _is_whole(beginning) and (worth > 0.9 or _can_stop(beginning, phrase.words[end], part_of_speech)):
+            yield beginning, worth
+
+
+def _is_whole(phrase: Phrase) -> bool:
+    return not _UNFINISHED.search(phrase.tags) and _EXPECTANT.isdisjoint(phrase.words[:-1][-4:] if "C" not in phrase.tags[-3:] else ())
+
+
+def _can_stop(beginning: Phrase, following: str, part_of_speech: str) -> bool:
+    """Whether the last noun can do without the clause or the preposition that followed it."""
+    words, tags = beginning
+    start = len(tags.rstrip("NSAMCRE"))
+    if words[start - 1] in ("the", "any", "those") and start and "M" not in tags[start:]:
+        return False
+    if words[-1] in EMPTY_NOUNS or words[-1].removesuffix("s") in EMPTY_NOUNS:
+        return False
+    # A verb's preposition is part of what it means: `put money | into a bank`.
+    takes_more = following in ("as", "than", "into", "from", "on", "with", "between", "upon", "out", "over")
+    return following not in ("as", "than", "between") and not (takes_more and re.search("[VZG][^PO]*$", tags))

@@ -1,0 +1,173 @@
+"""Every way that we know to word a sense, each with its worth from 0 to 1, before any answer is in view."""
+
+import math
+import re
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from functools import lru_cache
+from typing import NamedTuple
+
+from lexicon.curation.clues import tidying
+from lexicon.curation.clues.agreement import renumber
+from lexicon.curation.clues.cutting import EMPTY_NOUNS, cuts, opens_as
+from lexicon.curation.clues.dictionary import Dictionary, Sense
+from lexicon.curation.clues.english import English
+from lexicon.curation.clues.grammar import CLOSED, Phrase, Tagger
+from lexicon.curation.clues.meanings import Meanings
+from lexicon.normalize import to_word
+from lexicon.schema import CLUE_LENGTH
+
+_ONE_OF = re.compile(
+    r"(?:any|one|either|each) (?:one )?of (?:the |a number of |(?:a|the) (?:\w+ )?(?:class|group|family|genus) of )?"
+    r"(?:(?:various|several|numerous|many|certain|two|three|four) )*(?:(?:species|kinds|varieties|breeds) of )?"
+    r"|(?:any|a) (?:species|kind|sort|type|variety) of (?:the |an? )?"
+)
+# Words of the dictionary's trade or of the laboratory, which no setter would use.
+_JARGON = frozenset(
+    "genus genera family subfamily species type specified specific characterized denoting designating "
+    "pertaining consisting term word name abbreviation plural etc thereof therein same latter former "
+    "such entity artifact etc. e.g. i.e. this these".split()
+)
+_ENOUGH = 2.1  # of `_information`: about three ordinary words, or two telling ones
+_LONE_TAGS = {"noun": "N", "verb": "V", "adjective": "A", "adverb": "R"}
+
+
+class Draft(NamedTuple):
+    worth: float
+    phrase: Phrase
+    origin: str  # drafts cut from one statement share it, and give one clue between them
+    suffix: str = ""
+
+
+class Drafter:
+    def __init__(self, dictionary: Dictionary) -> None:
+        self.dictionary = dictionary
+        self.english = English(dictionary)
+        self.tagger = Tagger(self.english)
+        self.meanings = Meanings(dictionary)
+        self.drafts = lru_cache(maxsize=1 << 12)(self._drafts)
+        self._defining = lru_cache(maxsize=1 << 14)(self._from_definition)
+        self._primacies = lru_cache(maxsize=None)(self._find_primacies)
+
+    def _drafts(self, lemma: str, sense: Sense) -> tuple[Draft, ...]:
+        """The best first."""
+        found = [
+            draft._replace(worth=draft.worth * self._confirmation(lemma, sense, draft.phrase))
+            for draft in self._defining(sense.text, sense.part_of_speech, sense.source, sense.synset)
+        ]
+        if sense.synset:
+            found += self._from_relations(lemma, sense)
+        return tuple(sorted(found, key=lambda draft: -draft.worth))
+
+    def _from_definition(self, text: str, part: str, source: str, synset: str) -> list[Draft]:
+        found = []
+        about = tidying.subject(text) if part == "adjective" else None
+        living = bool(synset) and self.dictionary.synsets[synset].category in ("noun.animal", "noun.plant")
+        for place, statement in enumerate(tidying.statements(text, part, capitalised=source == "webster")[:5]):
+            whole = self.parse(statement, part, singular=living)
+            # After a noun's definition come remarks, unless an article shows that it is another definition.
+            remark = place and part == "noun" and not statement.startswith(("a ", "an ", "the ")) and " " in statement
+            if not whole or remark:
+                continue
+            trust = (1 if place == 0 else 0.8 if part == "noun" else 0.92) * (0.88 if source == "webster" else 1)
+            for phrase, left in cuts(whole, part).items():
+                if opens_as(phrase, part) and (worth := self.worth(phrase, whole, part)):
+                    suffix = f", as {about}" if about and len(phrase.text + about) < 45 else ""
+                    found.append(Draft(trust * left * worth, phrase, statement, suffix))
+        return found
+
+    def parse(self, statement: str, part: str, *, singular: bool = False) -> Phrase | None:
+        """A noun's statement is about one thing, whatever `any of various` made of it."""
+        one_of = _ONE_OF.match(statement) if part == "noun" else None
+        if not (statement := statement[one_of.end() :] if one_of else statement):
+            return None
+        phrase = self.tagger.parse(statement, part)
+        if part != "noun":
+            return phrase
+        if one_of or singular:
+            return renumber(phrase, self.tagger, plural=False) if "S" in phrase.tags else phrase
+        return phrase
+
+    def worth(self, phrase: Phrase, whole: Phrase, part: str) -> float:
+        """How well a phrase would serve as a clue: brief, plain, and still saying enough."""
+        length = len(phrase.text)
+        if length > CLUE_LENGTH + 4:
+            return 0
+        worth = min(1, 1.1 - length / 250) * math.prod(map(self.english.familiarity, phrase.words))
+        worth *= 0.75 ** len(_JARGON.intersection(phrase.words))
+        worth *= 0.88 ** max(0, phrase.tags.count("C") + phrase.tags.count(",") - 1) * 0.93 ** phrase.tags.count("H")
+        said, meant = self._information(phrase), self._information(whole)
+        if said < meant:
+            worth *= min(1, said / min(meant, _ENOUGH)) * (0.75 + 0.25 * said / meant)
+        return worth * min(1, 0.3 + said) * (0.85 if part == "noun" and len(phrase.tags.lstrip("D")) == 1 else 1)
+
+    def _information(self, phrase: Phrase) -> float:
+        """Rarer words say more."""
+        total = 0.0
+        for word, tag, before in zip(phrase.words, phrase.tags, " " + phrase.tags, strict=False):
+            if word not in CLOSED:
+                entry = self.dictionary.entries.get(word.lower())
+                said = 0.3 if word in EMPTY_NOUNS else math.log10(min(entry.rank, 20_000) if entry else 10_000) / 4
+                total += said * (0.3 if before == "C" and tag in phrase.tags else 1)
+        return total
+
+    def _confirmation(self, lemma: str, sense: Sense, phrase: Phrase) -> float:
+        """Webster's one-word definitions have often drifted, so WordNet must still connect the two words."""
+        words = [word for word in phrase.words if word not in CLOSED]
+        if sense.synset or len(words) != 1:
+            return 1
+        modern = [each for each in self.dictionary.senses(lemma) if each.synset]
+        near = (name for each in modern for name in (*self.meanings.neighbours(each), *each.text.split()))
+        return 1 if words[0] in near else 0.65 if modern else 0.9
+
+    def _from_relations(self, lemma: str, sense: Sense) -> Iterator[Draft]:
+        part, synsets = sense.part_of_speech, self.dictionary.synsets
+        for spelling in synsets[sense.synset].spellings:
+            if worth := self._stands_for(spelling, sense.synset, lemma):
+                yield Draft(0.97 * worth, self._lone(spelling, part), spelling)
+        # A noun's class is a weak clue, but a verb's or an adjective's is nearly a synonym.
+        for broader in synsets[sense.synset].broader:
+            siblings = self.dictionary.narrower[broader]
+            for spelling in synsets[broader].spellings if broader in synsets and siblings < 40 else ():
+                if spelling not in EMPTY_NOUNS and (worth := self._stands_for(spelling, broader, lemma)):
+                    closeness = (0.68 if part == "noun" else 0.8) - siblings / 200
+                    yield Draft(closeness * worth, self._lone(spelling, part), spelling)
+        for spelling in sense.antonyms:
+            if self.dictionary.is_common(spelling) and not re.match("un|non|in|im|dis|ir|il", spelling):
+                opposite = Phrase(("not", spelling), "RA") if part == "adjective" else Phrase(("opposite", "of", spelling), "DOM")
+                yield Draft(0.85 * self.english.familiarity(spelling), opposite, spelling)
+
+    def _lone(self, spelling: str, part: str) -> Phrase:
+        return self.tagger.parse(spelling, part) if " " in spelling else Phrase((spelling,), _LONE_TAGS[part])
+
+    def _stands_for(self, spelling: str, synset: str, lemma: str) -> float:
+        """How surely a synonym, seen alone, calls up this meaning."""
+        word = to_word(spelling)
+        entry = self.dictionary.entries.get(word)
+        if not entry or entry.offensive != "none" or word == lemma or not spelling.islower() or word in CLOSED:
+            return 0
+        if entry.display != spelling or (entry.tier != "common" and " " not in spelling):
+            return 0
+        primacy, tagged = self._primacies(word).get(synset, (0, 0))
+        if primacy < 0.15 or _respells(lemma, word):
+            return 0
+        if " " in spelling:
+            known = (0.92 if tagged else 0.66) * math.prod(map(self.english.familiarity, spelling.split()))
+        else:
+            known = self.english.familiarity(spelling) ** 2 * (1 if tagged else 0.9)
+        return known * min(1, 0.55 + 0.55 * math.sqrt(primacy))
+
+    def _find_primacies(self, word: str) -> dict[str, tuple[float, int]]:
+        """For each of a word's synsets, its share of the word's uses and its corpus count."""
+        return {
+            meaning.sense.synset: (reading.share * meaning.share, meaning.sense.tagged)
+            for reading in self.english.readings(word)
+            if reading.lemma == word
+            for meaning in self.meanings.of(word, reading.part_of_speech)
+            if meaning.sense.synset
+        }
+
+
+def _respells(word: str, other: str) -> bool:
+    """`grey` is no clue for GRAY."""
+    return abs(len(word) - len(other)) < 4 and SequenceMatcher(None, word, other).ratio() >= 0.7

@@ -1,0 +1,117 @@
+"""What a word may be (LEAVES: more than one leaf, or what somebody does), and how likely each reading is."""
+
+from collections import defaultdict
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from lexicon.curation.clues.dictionary import Dictionary
+from lexicon.curation.inflections import inflect, regular
+from lexicon.normalize import to_word
+
+# The share of a lemma's uses that each inflection takes, roughly, in running text.
+_USE = {
+    "plural": 0.3, "present": 0.1, "past": 0.4, "participle": 0.2, "gerund": 0.2,
+    "comparative": 0.1, "superlative": 0.1,
+}  # fmt: skip
+_BASE_USE = {"verb": 0.35, "noun": 0.7}
+_GUESSES = 5  # our guess at a lemma's parts of speech weighs as much as this many corpus tags
+
+
+class Reading(NamedTuple):
+    lemma: str
+    part_of_speech: str
+    form: str
+    share: float
+
+
+class English:
+    def __init__(self, dictionary: Dictionary) -> None:
+        self.dictionary = dictionary
+        self.readings = lru_cache(maxsize=1 << 16)(self._readings)
+        self.familiarity = cache(self._familiarity)
+        self.inflected = cache(self._inflected)
+        self._parts = lru_cache(maxsize=1 << 12)(self._weigh_parts)
+        self._forms = lru_cache(maxsize=1 << 12)(inflect)
+
+    def _readings(self, word: str) -> tuple[Reading, ...]:
+        """The likeliest first."""
+        from lemminflect import getAllLemmas
+
+        if not (entry := self.dictionary.entries.get(word)):
+            return ()
+        lemmas = {entry.lemma}
+        if self.dictionary.is_common(word):
+            lemmas.update(*getAllLemmas(word).values())
+        found = [
+            Reading(lemma, part, form, weight * _USE[form])
+            for lemma in sorted(lemmas - {word})
+            for part, weight in self._parts(lemma).items()
+            if (form := self._form_of(word, lemma, part))
+        ]
+        # WordNet lists EGGS and ROOTS as nouns of their own, and may define them in the singular.
+        plural = any(each.form == "plural" for each in found) and not word.endswith("ics")
+        for part, weight in self._parts(word).items():
+            form = "plural" if plural and part == "noun" else "base"
+            found.append(Reading(word, part, form, weight * _BASE_USE.get(part, 0.9)))
+        total = sum(each.share for each in found)
+        found.sort(key=lambda each: -each.share)
+        return tuple(Reading(lemma, part, form, weight / total) for lemma, part, form, weight in found)
+
+    def _form_of(self, word: str, lemma: str, part: str) -> str | None:
+        listed = next((form for spelling, form in self._forms(lemma, part) if spelling == word), None)
+        entry = self.dictionary.entries[word]
+        if listed or lemma != entry.lemma:
+            return listed
+        if entry.form in ("plural", "present"):
+            ordinary = word in (lemma + "s", lemma + "es", regular(lemma, "plural"))
+            return {"noun": "plural", "verb": "present" if ordinary else None}.get(part)
+        wanted = "adjective" if entry.form in ("comparative", "superlative") else "verb"
+        return entry.form if part == wanted else None
+
+    def _weigh_parts(self, lemma: str) -> dict[str, float]:
+        """How much a lemma is used as each part of speech, in corpus tags."""
+        tags: dict[str, float] = defaultdict(float)
+        guess: dict[str, float] = defaultdict(float)
+        senses = self.dictionary.senses(lemma)
+        for sense in senses:
+            tags[sense.part_of_speech] += sense.tagged
+            guess[sense.part_of_speech] += (1 if sense.synset else 0.3) / sense.order
+        modern = {sense.part_of_speech for sense in senses if sense.synset}
+        for part in guess.keys() - modern:
+            guess[part] *= 0.1
+        if "verb" in guess and len(guess) > 1 and self.dictionary.uses(lemma):
+            # Only a verb has a past and a gerund, so their counts tell how much of a verb this is.
+            forms = {spelling for spelling, form in self._forms(lemma, "verb") if form in ("past", "gerund")}
+            ratio = min(map(self.dictionary.uses, forms), default=0) / self.dictionary.uses(lemma)
+            guess["verb"] *= min(8, 0.05 + 12 * ratio)
+        scale = _GUESSES * (1 if modern else 0.1) / (sum(guess.values()) or 1)
+        return {part: tags[part] + scale * guess[part] for part in guess}
+
+    def _inflected(self, lemma: str, part_of_speech: str, form: str) -> str | None:
+        """The lemma's usual spelling in that form, if it is one that readers know."""
+        if form == "base":
+            return lemma
+        forms = self._forms(lemma, part_of_speech)
+        spellings = [spelling for spelling, each in forms if each == form]
+        if form == "participle" and not spellings:
+            return self.inflected(lemma, part_of_speech, "past")
+        if form == "plural":
+            spellings = sorted(set(spellings) - {lemma}, key=lambda word: (-self.dictionary.uses(word), word))
+        return next(filter(self.dictionary.is_common, spellings), None)
+
+    def _familiarity(self, token: str) -> float:
+        """From 1 for a word that everybody knows, down to 0.3."""
+        if "-" in token.strip("-"):
+            return 0.97 * min(map(self.familiarity, filter(None, token.split("-"))))
+        word = to_word(token.removesuffix("'s"))
+        if len(word) < 3:
+            return 1
+        if not (entry := self.dictionary.entries.get(word)):
+            return 0.3
+        lemma = self.dictionary.entries.get(entry.lemma, entry)
+        rank = min(entry.rank, 2 * lemma.rank)
+        if token[0].isupper():
+            return 1 if rank < 25_000 else 0.8 if rank < 50_000 else 0.5
+        if entry.tier != "common":
+            return 0.7 if rank < 50_000 else 0.5
+        return 1 if rank < 15_000 else 0.96 if rank < 30_000 else 0.9 if rank < 60_000 else 0.8

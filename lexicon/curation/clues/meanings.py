@@ -1,0 +1,100 @@
+"""Which of a lemma's senses a reader today thinks of first.
+
+WordNet's corpus counts decide where there are some. Most words have none, and WordNet's order is then
+arbitrary, so we also ask which senses Webster has too, and puts early. Webster's own senses are a century
+old: each is trusted as far as WordNet has one like it.
+"""
+
+import math
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from lexicon.curation.clues.dictionary import Dictionary, Sense
+from lexicon.curation.clues.grammar import CLOSED
+from lexicon.curation.clues.tidying import reference
+
+_DATED = frozenset(
+    "obsolete obsolescent rare archaic archaism dialect provincial local scottish cant low vulgar truncated".split()
+)
+_TANGIBLE = ("noun.animal", "noun.food", "noun.artifact", "noun.body", "noun.plant")
+_GUESSES = 4  # our guess at the order of senses weighs as much as this many corpus tags
+_STOP_WORDS = {*CLOSED, *"used make cause having being person state quality act thing made kind part".split()}
+_WORD = re.compile("[a-z]{3,}")
+
+
+class Meaning(NamedTuple):
+    sense: Sense
+    share: float  # of the lemma's uses as this part of speech
+
+
+def is_dated(sense: Sense) -> bool:
+    return not _DATED.isdisjoint(sense.labels)
+
+
+class Meanings:
+    def __init__(self, dictionary: Dictionary) -> None:
+        self.dictionary = dictionary
+        self.of = lru_cache(maxsize=1 << 16)(self._of)
+
+    def _of(self, lemma: str, part_of_speech: str) -> tuple[Meaning, ...]:
+        """The likeliest first."""
+        senses = [sense for sense in self.dictionary.senses(lemma) if sense.part_of_speech == part_of_speech]
+        modern = [sense for sense in senses if sense.synset]
+        old = [found for sense in senses if not sense.synset for found in self._follow(sense)]
+        if not modern:
+            found = [Meaning(sense, 0.7 / place**1.5) for place, sense in enumerate(sorted(old, key=is_dated), 1)]
+        else:
+            likeness = self._likeness(lemma, modern, old)
+            shares = self._shares(modern, likeness)
+            found = list(map(Meaning, modern, shares))
+            for place, (sense, row) in enumerate(zip(old, likeness, strict=True)):
+                unmatched = 0.12 if place == 0 and len(modern) == 1 else 0.02
+                found.append(Meaning(sense, max(unmatched, *(a * b for a, b in zip(row, shares, strict=True)))))
+        return tuple(sorted(found, key=lambda meaning: -meaning.share))
+
+    def _follow(self, sense: Sense) -> list[Sense]:
+        """A sense, or if it only says `See Aspen`, the first sense of that word in each dictionary."""
+        if not (target := reference(sense.text)):
+            return [sense]
+        firsts = {
+            each.source: each._replace(labels=(*each.labels, *sense.labels), antonyms=())
+            for each in reversed(self.dictionary.senses(target))
+            if sense.part_of_speech in ("", each.part_of_speech) and not is_dated(each)
+        }
+        return list(firsts.values()) or [sense]
+
+    def _likeness(self, lemma: str, modern: list[Sense], old: list[Sense]) -> list[list[float]]:
+        """For each of Webster's senses, how surely it is each of WordNet's, from 0 to 1."""
+        if not old:
+            return []
+        ours = [_keywords(" ".join((sense.text, *self.neighbours(sense)))) - {lemma[:5]} for sense in modern]
+        rows = []
+        for sense in old:
+            theirs = _keywords(sense.text[:200])
+            shared = [len(theirs & each) / math.sqrt(len(theirs) + 2) for each in ours]
+            rows.append([min(1, score) * (1 if score == max(shared) else 0.3) for score in shared])
+        return rows
+
+    def neighbours(self, sense: Sense) -> list[str]:
+        """A WordNet sense's synonyms, and the names of what it is a kind of."""
+        synsets = self.dictionary.synsets
+        near = (sense.synset, *synsets[sense.synset].broader)
+        return [spelling for each in near if each in synsets for spelling in synsets[each].spellings]
+
+    def _shares(self, modern: list[Sense], likeness: list[list[float]]) -> list[float]:
+        guesses = []
+        for column, sense in enumerate(modern):
+            agreed = max((row[column] / place**0.5 for place, row in enumerate(likeness, 1)), default=0)
+            guess = (1 + 2 * agreed) / sense.order**0.8
+            guess *= 1 + 0.3 * math.log1p(self.dictionary.narrower[sense.synset])
+            guess *= 1.3 if self.dictionary.synsets[sense.synset].category in _TANGIBLE else 1
+            guesses.append(guess * (0.6 if sense.labels else 1))
+        scale = _GUESSES / sum(guesses)
+        weights = [sense.tagged + scale * guess for sense, guess in zip(modern, guesses, strict=True)]
+        return [weight / sum(weights) for weight in weights]
+
+
+def _keywords(text: str) -> set[str]:
+    """Five letters are a fair stem."""
+    return {word.removesuffix("s")[:5] for word in _WORD.findall(text.lower()) if word not in _STOP_WORDS}
