@@ -52,7 +52,9 @@ def senses_table(webster: pd.DataFrame, wordnet: pd.DataFrame) -> pd.DataFrame:
     )
     both = [modern, webster.assign(source="webster", synset=None)]
     shared = [name for name in SENSES.column_names if name not in ("sense", "offensive")]
-    senses = pd.concat([frame[shared] for frame in both]).sort_values("word", kind="stable", ignore_index=True)
+    senses = pd.concat([frame[shared] for frame in both]).sort_values(
+        "word", kind="stable", ignore_index=True
+    )
     keys = list(zip(senses["text"].tolist(), map(tuple, senses["labels"]), strict=True))
     meanings = {key: meaning_level(*key) for key in set(keys)}  # a synset's words share one gloss
     levels = {key: worst((meaning, text_level(key[0]))) for key, meaning in meanings.items()}

@@ -1,0 +1,100 @@
+"""Reading corrections: the user's rows of `word,action,value,note`, and the project's own."""
+
+import re
+import tomllib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib.resources import files
+from pathlib import Path
+
+from lexicon import limits
+from lexicon.errors import BadInput
+from lexicon.normalize import to_word
+from lexicon.schema import KINDS, LEVELS, TIERS
+from lexicon.sources.sheets import Row, Sheet, read_sheet
+
+FORMAT = 1
+COLUMNS = ("word", "action", "value", "note")
+ACTIONS = ("allow", "add", "block", "tier", "kind", "score", "offensive", "clue", "unclue")
+
+_CHOICES = {"tier": TIERS, "kind": KINDS, "offensive": LEVELS}
+_FORMAT_LINE = re.compile(r'"?#\s*format:?\s*(\d{1,9})\W*', re.IGNORECASE)
+_LOOSE_COMMA = re.compile(r'[^,"]*,(?:clue|unclue|add|allow),[^,"]+, ', re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Correction:
+    word: str
+    written: str
+    action: str
+    value: str = ""
+    note: str = ""
+    by: str = "corrections.csv"
+
+    def __str__(self) -> str:
+        return f"{self.by}: {self.action} {self.value}".strip() + (f" ({self.note})" if self.note else "")
+
+
+def own_corrections() -> list[Correction]:
+    """Those that come with wordquarry, for the few words that the rules misjudge."""
+    text = (files("lexicon.curation") / "data" / "corrections.toml").read_text(encoding="utf-8")
+    return [
+        Correction(word, word, group["action"], group.get("value", ""), group["note"], by="wordquarry")
+        for group in tomllib.loads(text)["correction"]
+        for word in group["words"].split()
+    ]
+
+
+def read_corrections(path: Path) -> list[Correction]:
+    """The file's corrections in order; none if there is no file."""
+    if not path.exists():
+        return []
+    sheet = read_sheet(path)
+    if any((found := _FORMAT_LINE.fullmatch(line)) and int(found[1]) > FORMAT for line in sheet.lines):
+        raise BadInput(f"{path} was written for a newer wordquarry. Upgrade to read it.")
+    columns, rows = _below_header(sheet)
+    corrections = []
+    for row in rows:
+        try:
+            if _LOOSE_COMMA.match(sheet.lines[row.number - 1]):
+                raise BadInput("a comma may be part of the clue, or start a note. Put the clue in quotes.")
+            corrections.append(_correction(dict(zip(columns, row.cells, strict=False))))
+        except BadInput as error:
+            raise BadInput(f"{path}, row {row.number}: {error}") from None
+    return corrections
+
+
+def _below_header(sheet: Sheet) -> tuple[Sequence[str], list[Row]]:
+    """The columns, which a header may put in any order, and the rows after it and any title."""
+    for at, row in enumerate(sheet.rows()):
+        names = [cell.lower() for cell in row.cells]
+        if set(names[1:2]) & set(ACTIONS):
+            break
+        if {"word", "action"} <= set(names):
+            return names, list(sheet.rows(len(names) if names[-1] == "note" else None))[at + 1 :]
+    return COLUMNS, list(sheet.rows(len(COLUMNS)))
+
+
+def _correction(cells: dict[str, str]) -> Correction:
+    written, action, value, note = (cells.get(name, "") for name in COLUMNS)
+    word, action = to_word(written), action.lower()
+    if action not in ACTIONS:
+        problem = f"{action[:40]!r} is not an action" if action else "there is no action"
+        raise BadInput(f"{problem}. Write {','.join(COLUMNS)}, with one of {', '.join(ACTIONS)}.")
+    if not re.fullmatch(f"[a-z]{{1,{limits.WORD_LENGTH}}}", word):
+        raise BadInput(f"{written[:40]!r} is not a word. Use 1 to {limits.WORD_LENGTH} letters from A to Z.")
+    if action == "block":  # it takes no value, so whatever follows is a note
+        value, note = "", " ".join(filter(None, (value, note)))
+    if action in _CHOICES or (action in ("allow", "add") and value.lower() in TIERS):
+        value = value.lower()
+    _check_value(action, value)
+    return Correction(word, written, action, value, note)
+
+
+def _check_value(action: str, value: str) -> None:
+    if action in _CHOICES and value not in _CHOICES[action]:
+        raise BadInput(f"`{action}` takes one of {', '.join(_CHOICES[action])}, not {value[:40]!r}.")
+    if action == "score" and not re.fullmatch("100|[0-9]{1,2}", value):
+        raise BadInput(f"`score` takes a whole number from 0 to 100, not {value[:40]!r}.")
+    if action == "clue" and not value.partition("|")[0].strip():
+        raise BadInput("`clue` needs the clue as its value. To remove clues, use `unclue`.")
