@@ -30,7 +30,7 @@ _ARROW_TYPES = {
 _BATCH = 10_000  # rows held as Python objects at a time
 
 
-def parse_source(name: str, path: Path) -> tuple[pa.Table, Tally]:
+def parse_source(name: str, path: Path, known_as: Path | None = None) -> tuple[pa.Table, Tally]:
     """The file's rows, in the same columns whichever of the source's formats it has."""
     tally = Tally()
     try:
@@ -41,7 +41,8 @@ def parse_source(name: str, path: Path) -> tuple[pa.Table, Tally]:
                 "it is empty" if not tally.read else f"none of its {tally.read:,} rows can be read"
             )
     except (BadInput, UnicodeEncodeError) as error:
-        raise BadInput(f"{path} cannot be the {name} source: {str(error).rstrip('.')}.") from None
+        cause = str(error).replace(str(path), "it").rstrip(".")
+        raise BadInput(f"{known_as or path} cannot be the {name} source: {cause}.") from None
     return table, tally
 
 

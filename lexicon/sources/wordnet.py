@@ -26,8 +26,8 @@ _LEXFILES = [
 ]  # fmt: skip
 _POINTERS = {
     "@": "hypernyms", "@i": "hypernyms", "&": "similar", "#m": "holonyms", "#s": "holonyms", "#p": "holonyms",
-    "=": "attributes", ";u": "usages", ";c": "topics", ";r": "regions", "+": "derivations", "\\": "pertainyms",
-    "!": "antonyms",
+    "=": "attributes", ";u": "usages", ";c": "topics", ";r": "regions", "+": "derivations",
+    "\\": "pertainyms", "!": "antonyms",
 }  # fmt: skip
 _TO_SYNSETS = {"hypernyms", "similar", "holonyms", "attributes"}
 # An example opens after a stop. A quotation that the definition needs, as in `the word "the"`, does not.

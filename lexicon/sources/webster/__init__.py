@@ -52,7 +52,7 @@ def _senses(entry: Entry, word: str, spelling: str, homograph: int) -> Iterator[
     variants = [other for other in entry.spellings if other != spelling]
     for order, said in enumerate(entry.definitions, 1):
         yield Sense(
-            word, spelling, entry.spellings[0], variants, homograph, part_of_speech(said.grammar), said.grammar,
-            order, said.number, said.letter, said.text, said.labels, said.quotations, said.authors, said.notes,
-            entry.inflections, entry.derivatives, entry.synonyms,
+            word, spelling, entry.spellings[0], variants, homograph, part_of_speech(said.grammar),
+            said.grammar, order, said.number, said.letter, said.text, said.labels, said.quotations,
+            said.authors, said.notes, entry.inflections, entry.derivatives, entry.synonyms,
         )  # fmt: skip

@@ -22,6 +22,7 @@ _MARK = re.compile(
     r"(?P<number>[0-9]{1,2})(?:\.(?![0-9])|$)|\((?P<letter>[a-z])\)|(?P<defn>Defn:)|(?P<note>Note:)"
     rf"|(?P<syn>Syn[.:])|-- ?(?P<grammar>{GRAMMAR})|(?P<dash>--)"
 )
+# A definition may open with its own grammar: `imp. of Run.`, `v. i. To ply`
 _OWN_GRAMMAR = re.compile(
     rf"[,.]? ?(?:or |& )?(?!pl\.|sing\.)({GRAMMAR}),? "
 )  # `imp. of Run.`, `v. i. To ply`

@@ -20,8 +20,8 @@ _ROUND = re.compile(r" ?\(([A-Z][^()]{1,40})\)")
 _OPENING = re.compile(r"(?:\(((?:[A-ZÆ]|pl\.|law\b)[^()]{0,50})\)|((?:sing\. (?:or|&) )?pl)\.)[.,:]? ?")
 # A stop that ends a sentence, and not an initial or a title.
 _STOP = re.compile(
-    r"(?:\.(?<![ (.][A-Z]\.)(?<!\b(?:St|Mt|Dr|Mr|Cf|cf|Gr|No|fr)\.)(?<!\b(?:esp|viz|Mrs|See)\.)(?<![ie]\. [eg]\.)"
-    r"(?<![ie]\.[eg]\.)\)?|[\]!?])"
+    r"(?:\.(?<![ (.][A-Z]\.)(?<!\b(?:St|Mt|Dr|Mr|Cf|cf|Gr|No|fr)\.)(?<!\b(?:esp|viz|Mrs|See)\.)"
+    r"(?<![ie]\. [eg]\.)(?<![ie]\.[eg]\.)\)?|[\]!?])"
     r' (?=[A-Z"\[]|[123] [A-Z]|-- ?[A-Z])|\.(?<![ (.][A-Z]\.)(?="[A-Z])'
     rf'|\." (?=[A-Z"\[])| (?="[A-Z][^"]{{2,400}}" {AUTHOR}$)'
 )

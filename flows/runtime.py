@@ -1,0 +1,96 @@
+"""Starts Prefect for a flow: quietly, with no telemetry, and with a server of its own unless one is named."""
+
+import atexit
+import contextvars
+import os
+import socket
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+from lexicon.errors import WordquarryError
+
+_DEFAULTS = {
+    "DO_NOT_TRACK": "1",
+    "PREFECT_SERVER_ANALYTICS_ENABLED": "false",
+    "PREFECT_CLOUD_ENABLE_ORCHESTRATION_TELEMETRY": "false",
+    "PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL": "CRITICAL",
+}
+
+
+@contextmanager
+def prefect_session() -> Iterator[str]:
+    """Run flows inside this, and import Prefect only inside it: it reads its settings on import.
+
+    Gives the API's address, which a worker process needs as its `PREFECT_API_URL`.
+    """
+    _prepare_environment()
+    from prefect import settings
+
+    if url := settings.PREFECT_API_URL.value():
+        _require_reachable(url)
+        yield url
+    else:
+        with settings.temporary_settings({settings.PREFECT_API_URL: (url := _embedded_server())}):
+            yield url
+
+
+def _prepare_environment() -> None:
+    for name, value in _DEFAULTS.items():
+        os.environ.setdefault(name, value)
+    os.environ.setdefault("PREFECT_HOME", str(_scratch()))
+    direct = os.environ.get("no_proxy") or os.environ.get("NO_PROXY") or "localhost"
+    if direct != "*" and "127.0.0.1" not in direct:
+        os.environ["NO_PROXY"] = os.environ["no_proxy"] = f"{direct},127.0.0.1"
+
+
+@cache
+def _scratch() -> Path:
+    """A folder for this process alone, so that no other run can lock or damage Prefect's database."""
+    folder = tempfile.TemporaryDirectory(prefix="wordquarry-", ignore_cleanup_errors=True)
+    atexit.register(folder.cleanup)
+    return Path(folder.name)
+
+
+def _require_reachable(url: str) -> None:
+    from prefect import get_client
+
+    with get_client(sync_client=True) as client:
+        if error := client.api_healthcheck():
+            raise WordquarryError(
+                f"The Prefect server at {url} does not answer ({error}). Start it, or unset PREFECT_API_URL."
+            )
+
+
+@cache
+def _embedded_server() -> str:
+    """Prefect's own server, on a thread. As the subprocess that Prefect would start, it outlives a kill."""
+    import uvicorn
+    from prefect import settings
+
+    private = {
+        settings.PREFECT_API_DATABASE_CONNECTION_URL: f"sqlite+aiosqlite:///{_scratch() / 'prefect.db'}",
+        settings.PREFECT_API_BLOCKS_REGISTER_ON_START: False,
+        settings.PREFECT_SERVER_ANALYTICS_ENABLED: False,
+    }
+    listener = socket.create_server(("127.0.0.1", 0))
+    with settings.temporary_settings(private):
+        from prefect.server.api.server import create_app
+
+        app = create_app(ephemeral=True, final=True)
+        server = uvicorn.Server(uvicorn.Config(app, log_config=None, log_level="critical", lifespan="on"))
+        thread = threading.Thread(
+            target=contextvars.copy_context().run, args=(server.run, [listener]), daemon=True
+        )
+    thread.start()
+    while not server.started:
+        if not thread.is_alive():
+            raise WordquarryError(
+                f"Prefect's embedded server did not start. Is there room in {_scratch().parent}?"
+            )
+        time.sleep(0.05)
+    return f"http://127.0.0.1:{listener.getsockname()[1]}/api"

@@ -1,0 +1,74 @@
+"""`build`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Option
+
+from lexicon.cli import session
+from lexicon.errors import BadInput
+from lexicon.store.builds import Build
+
+app = typer.Typer()
+
+
+@app.command()
+def build(
+    source: Annotated[
+        list[str] | None,
+        Option(metavar="NAME=PATH", help="Use this file for a source, until --refresh. Repeatable."),
+    ] = None,
+    without: Annotated[
+        list[str] | None, Option(metavar="NAME", help="Leave a source out of this build. Repeatable.")
+    ] = None,
+    origin: Annotated[
+        str | None,
+        Option(
+            metavar="auto|upstream|mirror",
+            help="Where to download from. Default: WORDQUARRY_ORIGIN, or auto.",
+        ),
+    ] = None,
+    refresh: Annotated[bool, Option("--refresh", help="Download the sources again.")] = False,
+    force: Annotated[bool, Option("--force", help="Recompute every stage from the raw files.")] = False,
+) -> None:
+    """Build the lexicon, and publish it if it passes the gates.
+
+    The sources are webster, norvig, dwyl, offensive, wordnet and scowl.
+
+    Example: wordquarry build --without norvig --source offensive=mine.txt
+    """
+    import flows
+
+    lexicon = flows.build(
+        session.workspace(),
+        sources=_files(source or []),
+        without=without or (),
+        origin=origin,
+        refresh=refresh,
+        force=force,
+    )
+    session.note("\n".join(_summary(lexicon.build)))
+
+
+def _files(pairs: list[str]) -> dict[str, Path]:
+    files = {}
+    for pair in pairs:
+        name, _, path = pair.partition("=")
+        if not path:
+            raise BadInput(f"--source takes NAME=PATH, such as webster=pg29765.txt, not {pair!r}.")
+        if name in files:
+            raise BadInput(f"--source names {name} twice. Give one file for it.")
+        files[name] = Path(path)
+    return files
+
+
+def _summary(built: Build) -> Iterator[str]:
+    tables, sources = built.record["tables"], built.record["sources"]
+    yield f"Lexicon {built.id} is in {built.folder}"
+    yield "  " + ", ".join(f"{table['rows']:,} {name.replace('_', ' ')}" for name, table in tables.items())
+    for name, source in sources.items():
+        yield f"  {name:<10} {source['origin']:<9} {source['license']}"
+    if "offensive" not in sources:
+        yield "Note: with no offensive list, words are screened only by built-in rules and usage marks."

@@ -1,0 +1,116 @@
+"""What each stage does: reads the tables before it, calls a pure function, and writes its own.
+
+Each imports its own libraries, since each runs in a process of its own.
+"""
+
+import shutil
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Any
+
+from lexicon import schema
+from lexicon.files import sha256
+from lexicon.pipeline.plan import Plan
+from lexicon.sources.catalogue import CATALOGUE
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def parse(plan: Plan, name: str) -> str:
+    from pyarrow.parquet import write_table
+
+    from lexicon.sources.parsing import parse_source
+
+    raw, stage = plan.raws[name], plan.parses[name]
+    rows, tally = parse_source(name, raw.path, raw.given_as)
+    stage.draft.mkdir(parents=True, exist_ok=True)
+    write_table(rows, stage.draft / f"{name}.parquet", compression="zstd")
+    stage.finish(vars(tally))
+    return f"{tally.kept:,} of {tally.read:,} rows kept"
+
+
+def curate_words(plan: Plan) -> str:
+    from lexicon.curation.words import curate
+    from lexicon.store.tables import write_table
+
+    words, senses = curate({name: _parsed(plan, name) for name in CATALOGUE})
+    write_table(words, schema.WORDS, plan.words.draft / "words.parquet")
+    write_table(senses, schema.SENSES, plan.words.draft / "senses.parquet")
+    plan.words.finish({})
+    return f"{len(words):,} words and {len(senses):,} senses"
+
+
+def cut_clues(plan: Plan) -> str:
+    from lexicon.curation.clues import make_clues
+    from lexicon.store.tables import read_table, write_table
+
+    words, senses = (read_table(plan.words.table(name)) for name in ("words", "senses"))
+    clues = make_clues(words, senses, _parsed(plan, "wordnet"))
+    write_table(clues, schema.CLUES, plan.clues.draft / "clues.parquet")
+    plan.clues.finish({})
+    return f"{len(clues):,} candidates"
+
+
+def correct(plan: Plan) -> str:
+    from lexicon.curation.amend import apply_corrections
+    from lexicon.curation.corrections import read_corrections
+    from lexicon.store.tables import read_table, write_table
+
+    corrections = read_corrections(plan.corrections) if plan.corrections else []
+    words, clues = read_table(plan.words.table("words")), read_table(plan.clues.table("clues"))
+    words, clues = apply_corrections(words, clues, corrections)
+    write_table(words, schema.WORDS, plan.draft / "words.parquet")
+    write_table(clues, schema.CLUES, plan.draft / "clues.parquet")
+    shutil.copyfile(plan.words.table("senses"), plan.draft / "senses.parquet")
+    return f"{len(corrections):,} of yours applied"
+
+
+def group_letter_sets(plan: Plan) -> str:
+    from lexicon.curation.letter_sets import letter_sets
+    from lexicon.store.tables import read_table, write_table
+
+    sets = letter_sets(read_table(plan.draft / "words.parquet", ["word", "letter_set", "tier"]))
+    write_table(sets, schema.LETTER_SETS, plan.draft / "letter_sets.parquet")
+    return f"{len(sets):,} sets"
+
+
+def index(plan: Plan) -> str:
+    from lexicon.store.index import write_index
+
+    write_index(plan.draft)
+    return "written"
+
+
+def check(plan: Plan) -> dict[str, Any]:
+    """The build's record, if its tables pass the gates."""
+    from pyarrow.parquet import read_metadata
+
+    from lexicon.quality.gates import require_passed, run_gates
+
+    counts = {name: stage.facts() for name, stage in plan.parses.items()}
+    gates = run_gates(plan.draft, plan.raws, counts)
+    require_passed(gates)
+    paths = {name: plan.draft / f"{name}.parquet" for name in schema.TABLES}
+    tables = {
+        name: {"rows": read_metadata(path).num_rows, "sha256": sha256(path)} for name, path in paths.items()
+    }
+    sources = {name: raw.describe() for name, raw in plan.raws.items()}
+    return {
+        "build": plan.id,
+        "tables": tables,
+        "sources": sources,
+        "counts": counts,
+        "gates": [*map(asdict, gates)],
+    }
+
+
+def _parsed(plan: Plan, name: str) -> "pd.DataFrame":
+    """A source that is left out has its columns, and no rows."""
+    from pyarrow.parquet import read_table
+
+    from lexicon.sources.parsing import tabulate
+
+    frame: pd.DataFrame = (
+        read_table(plan.parses[name].table(name)) if name in plan.raws else tabulate(name)
+    ).to_pandas()
+    return frame

@@ -1,0 +1,116 @@
+"""Runs a function in a process of its own, which gives it a core and gives back its memory.
+
+Unlike a pool's, these processes can be ended at once, end themselves if their parent is killed, and do not
+import the user's script again.
+"""
+
+import gc
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+import traceback
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Any, NamedTuple, Self, TypeVar, cast
+
+from lexicon.errors import WordquarryError
+
+T = TypeVar("T")
+
+# Ctrl-C is the parent's to handle, even while the child is still importing.
+_START = (
+    "import signal, sys; signal.signal(signal.SIGINT, signal.SIG_IGN); sys.path[:] = sys.argv[1:];"
+    f"from {__name__} import serve; serve()"
+)
+_MOST_AT_ONCE = 4  # more would cost memory and save no time
+
+
+class Task(NamedTuple):
+    name: str
+    work: Callable[[], None]
+    after: Iterable[str] = ()
+
+
+class Stopped(WordquarryError):
+    """The work was called off."""
+
+
+class Workers:
+    """Shared by the threads of one flow. Leaving the `with` block ends whatever is still running."""
+
+    def __init__(self) -> None:
+        self._cores = threading.Semaphore(min(os.cpu_count() or 1, _MOST_AT_ONCE))
+        self._stopped = threading.Event()
+        self._running: set[subprocess.Popen[bytes]] = set()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stopped.set()
+        for process in self._running.copy():
+            process.kill()
+
+    def require_running(self) -> None:
+        if self._stopped.is_set():
+            raise Stopped("The work was called off.")
+
+    def run(self, work: Callable[..., T], *arguments: Any) -> T:
+        with self._cores:
+            self.require_running()
+            status, reply = self._exchange(pickle.dumps((work, arguments)))
+        self.require_running()
+        if status:
+            raise WordquarryError(
+                f"The process for `{work.__name__}` died (status {status}). Is memory short?"
+            )
+        result, error = pickle.loads(reply)
+        if error:
+            raise error
+        return cast(T, result)
+
+    def _exchange(self, request: bytes) -> tuple[int, bytes]:
+        command = [sys.executable, "-P", "-c", _START, *map(str, sys.path)]
+        with subprocess.Popen(command, bufsize=0, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+            assert process.stdin and process.stdout
+            self._running.add(process)
+            try:
+                self.require_running()
+                with suppress(OSError):  # it has died, as its status will show
+                    process.stdin.write(request)
+                reply = process.stdout.read()
+                return process.wait(), reply
+            finally:
+                process.kill()
+                self._running.discard(process)
+
+
+def serve() -> None:
+    """The child's side: one request on standard input, and one reply on standard output."""
+    replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # so that no library's chatter gets into the reply
+    work, arguments = pickle.load(sys.stdin.buffer)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    gc.disable()  # a stage makes millions of objects and few cycles; hunting them would slow it
+    reply: tuple[Any, Exception | None]
+    try:
+        reply = work(*arguments), None
+    except (WordquarryError, OSError) as error:
+        reply = None, error
+    except Exception as bug:
+        failure = WordquarryError(f"`{work.__name__}` failed with {bug!r}. Nothing was changed.")
+        failure.add_note(traceback.format_exc())
+        reply = None, failure
+    pickle.dump(reply, replies)
+    replies.flush()
+    os._exit(0)  # freeing those objects one by one would take seconds
+
+
+def _end_with_parent() -> None:
+    """The parent holds our standard input open for as long as it lives."""
+    if sys.platform != "win32":  # there, a pending read blocks the loading of extension modules
+        os.read(0, 1)
+        os.kill(os.getpid(), signal.SIGKILL)
