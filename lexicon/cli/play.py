@@ -1,0 +1,56 @@
+"""`play`: the browser games."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lexicon import limits
+from lexicon.cli import session
+from lexicon.cli.options import Seed, announced
+from lexicon.errors import BadInput
+
+app = typer.Typer()
+
+
+@app.command()
+def play(
+    puzzles: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="[PUZZLE.json]...", help="Saved puzzles, in place of new ones.", show_default=False),
+    ] = None,
+    port: Annotated[
+        int | None, typer.Option(metavar="N", min=0, max=65535, help="By default 8642, or the next that is free.")
+    ] = None,
+    browser: Annotated[bool, typer.Option(help="Open the site in your browser.")] = True,
+    export: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write a static site here, and do not serve.")
+    ] = None,
+    count: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, max=limits.SITE_STOCK, help="Export this many of each variant; 3 if absent."),
+    ] = None,
+    seed: Seed = None,
+) -> None:
+    """Play in your browser, or export the games as a static site.
+
+    Example: wordquarry play --export site
+    """
+    from lexicon import web
+    from lexicon.export import load
+
+    if (count or seed is not None) and (puzzles or not export):
+        raise BadInput("--count and --seed choose an export's stock. Use them with --export, and no files.")
+    if export and port is not None:
+        raise BadInput("--export writes files and serves nothing, so it cannot go with --port.")
+    source = [load(path) for path in puzzles] if puzzles else session.lexicon()
+    if export is None:
+        web.serve(source, port=port, browser=browser, report=_announce)
+    else:
+        web.export_site(source, export, count=count or 3, seed=None if puzzles else announced(seed), report=session.note)
+        session.note(f"Wrote {export}. To try it: python -m http.server --bind 127.0.0.1 --directory {export}")
+
+
+def _announce(address: str) -> None:
+    print(address, flush=True)
+    session.note("The games are at that address. Press Ctrl-C to stop.")

@@ -1,0 +1,95 @@
+// The grid on the page: letter squares, blocks, and clue squares with their arrows.
+
+import { fill, html, svg } from "../parts/dom.js";
+import { ARROWS } from "./clues.js";
+import { typeset } from "./lettering.js";
+
+/** The arrow from a clue's box, drawn in the square of its answer's first letter. */
+function arrow({ box, cells: [first] }) {
+  const points = box.arrow.map(([x, y]) => [100 * (x - first.col), 100 * (y - first.row)]);
+  const [[fromX, fromY], [x, y]] = points.slice(-2);
+  const [dx, dy] = [Math.sign(x - fromX), Math.sign(y - fromY)];
+  const neck = [x - 11 * dx, y - 11 * dy];
+  const head = [[x, y], ...[6, -6].map((side) => [neck[0] + side * dy, neck[1] + side * dx])];
+  return svg(
+    "svg.arrow",
+    { viewBox: "0 0 100 100", "aria-hidden": "true" },
+    svg("polyline", { points: points.with(-1, neck).join(" ") }),
+    svg("polygon", { points: head.join(" ") }),
+  );
+}
+
+/** What a clue square shows: the clue itself if it has a box there, else its number and direction. */
+function clueLabel({ box, clue, number, direction }) {
+  if (!box) return html("span.pointer", { "data-way": direction }, number, html("i", {}, ARROWS[direction]));
+  const { lines, size } = typeset(clue, 100 * box.height - 5);
+  return html("span.wording", { "--size": size, "--share": box.height, dir: "auto" }, lines.join("\n"));
+}
+
+function describe(cell) {
+  const state = [cell.letter || "blank", cell.mark].filter(Boolean).join(", ");
+  return `Row ${cell.row + 1}, column ${cell.col + 1}: ${state}`;
+}
+
+export function drawSquares(attempt, { onCell, onEntry }) {
+  const { grid, style } = attempt.puzzle;
+  const squares = new Map(); // by cell
+  const labels = new Map(); // by entry
+  const clued = Map.groupBy(attempt.entries, (entry) => String(entry.clue_cell));
+
+  function letterSquare(cell) {
+    const starting = cell.entries.filter((entry) => entry.cells[0] === cell);
+    const number = starting.find((entry) => entry.number && !entry.clue_cell)?.number;
+    const arrows = starting.filter((entry) => entry.box).map(arrow);
+    const attributes = { role: "gridcell", id: `cell-${cell.row}-${cell.col}`, onclick: () => onCell(cell) };
+    squares.set(cell, html("div.square", attributes, number && html("small", {}, number), arrows, html("b")));
+    return squares.get(cell);
+  }
+
+  function clueSquare(sharers) {
+    sharers.sort((a, b) => a.box?.top - b.box?.top);
+    for (const entry of sharers) {
+      labels.set(entry, clueLabel(entry));
+      labels.get(entry).addEventListener("click", () => onEntry(entry));
+    }
+    return html("div.clues", { role: "gridcell" }, ...sharers.map((entry) => labels.get(entry)));
+  }
+
+  function square(key) {
+    if (attempt.cells.has(key)) return letterSquare(attempt.cells.get(key));
+    return clued.has(key) ? clueSquare(clued.get(key)) : html("div.block", { role: "gridcell" });
+  }
+
+  const rows = grid.map((letters, row) =>
+    html("div", { role: "row" }, ...[...letters].map((_, col) => square(`${row},${col}`))),
+  );
+  const element = html(
+    "div.grid",
+    {
+      role: "grid",
+      tabindex: 0,
+      "aria-label": "Puzzle grid. Tab goes to the next word, and Escape leaves the grid.",
+      "data-style": style ?? "fill-in",
+      "data-start": true,
+      "--columns": rows[0].children.length,
+      "--rows": rows.length,
+    },
+    rows,
+  );
+
+  function refresh() {
+    for (const [cell, square] of squares) {
+      square.classList.toggle("in-word", cell.entries.includes(attempt.entry));
+      square.classList.toggle("cursor", cell === attempt.cell);
+      if (square.ariaLabel === describe(cell)) continue;
+      square.ariaLabel = describe(cell);
+      square.dataset.mark = cell.mark;
+      fill(square.lastChild, cell.letter);
+    }
+    for (const [entry, label] of labels) label.classList.toggle("current", entry === attempt.entry);
+    element.setAttribute("aria-activedescendant", squares.get(attempt.cell).id);
+    squares.get(attempt.cell).scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  return { element, refresh, lettersOf: (cells) => cells.map((cell) => squares.get(cell).lastChild) };
+}

@@ -1,0 +1,141 @@
+// Perfect pangrams. The puzzle comes with the words that fit its alphabet, and with every solution,
+// the most familiar first. A solution names one word of each set of anagrams.
+
+import { bullets } from "../parts/dialog.js";
+import { button, fill, html } from "../parts/dom.js";
+import { icon } from "../parts/icons.js";
+import { keepFocus, listenForKeys } from "../parts/keys.js";
+import { move, ripple } from "../parts/motion.js";
+import { loadGame, saveGame } from "../parts/storage.js";
+import { letterFor, plural } from "../parts/text.js";
+import { toast } from "../parts/toast.js";
+import { spellingControls, spellingLine, table } from "../parts/words.js";
+
+const SUGGESTIONS = 80;
+
+const rules = () =>
+  bullets(
+    "Pick words until every letter has been used exactly once. Vowels are precious: spend them slowly.",
+    "Type a word, tap out its letters, or take it from the list. Press a word that you picked to put it back.",
+    "After each word you are told whether a solution still exists. A hint names a word that leads to one.",
+  );
+
+const lettersOf = (word) => [...word].sort().join("");
+
+/** For each solution that holds the words picked, the words that it still needs. */
+function waysOn(puzzle, picked) {
+  const sets = new Set(picked.map(lettersOf));
+  return puzzle.solutions
+    .map((words) => [words, words.filter((word) => !sets.has(lettersOf(word)))])
+    .filter(([words, rest]) => words.length - rest.length === sets.size)
+    .map(([, rest]) => rest);
+}
+
+function verdict(ways, left) {
+  if (!left.length) return ["Perfect!", "Every letter, once"];
+  const outlook = ways.length ? `${plural(ways.length, "way")} to finish` : "No solution from here";
+  return [`${plural(left.length, "letter")} left`, outlook];
+}
+
+export function playPangrams(puzzle, { signal, finish }) {
+  const alphabet = [...puzzle.alphabet];
+  let picked = loadGame(puzzle, { picked: [] }).picked.filter((word) => puzzle.words.includes(word));
+  let typed = [];
+  const isLeft = (letter) => alphabet.includes(letter) && !picked.some((word) => word.includes(letter));
+
+  const line = spellingLine("Type or tap", (letter) => !isLeft(letter) && "stranger");
+  const tiles = alphabet.map((letter) =>
+    html("button.stone", { type: "button", onclick: () => type(letter) }, letter),
+  );
+  const [status, hand] = [html("div.score", { role: "status" }), html("div.chips.hand")];
+  const [heading, list] = [html("h2"), html("div.chips")];
+
+  function spell(next) {
+    typed = next;
+    line.show(typed);
+    for (const [place, tile] of tiles.entries()) {
+      tile.disabled = !isLeft(alphabet[place]);
+      tile.classList.toggle("lit", typed.includes(alphabet[place]));
+    }
+    const fitting = puzzle.words.filter((word) => word.startsWith(typed.join("")) && [...word].every(isLeft));
+    const chip = (word) => html("button.chip", { type: "button", onclick: () => pick(word) }, word);
+    const more =
+      fitting.length > SUGGESTIONS && html("p.muted", {}, "Spell the start of a word to see others.");
+    fill(heading, `${plural(fitting.length, "word")} to pick from`);
+    fill(list, fitting.slice(0, SUGGESTIONS).map(chip), more);
+  }
+
+  function hold(words) {
+    picked = words;
+    const ways = waysOn(puzzle, picked);
+    const [count, outlook] = verdict(ways, alphabet.filter(isLeft));
+    fill(status, html("b", {}, count), html("span.outlook", { "data-stuck": !ways.length }, outlook));
+    fill(hand, picked.map(held));
+    spell([]);
+  }
+
+  function change(words) {
+    hold(words);
+    saveGame(puzzle, { picked });
+    line.element.focus({ preventScroll: true }); // the button that was pressed has gone
+  }
+
+  function held(word) {
+    const onclick = () => change(picked.filter((other) => other !== word));
+    return html(
+      "button.chip",
+      { type: "button", "aria-label": `Put back ${word}`, onclick },
+      word,
+      icon("close"),
+    );
+  }
+
+  function pick(word) {
+    change([...picked, word]);
+    move(hand.lastChild, "arrive");
+    if (!alphabet.some(isLeft)) finish("A perfect pangram!", html("p.pangram", {}, picked.join(" ")));
+  }
+
+  function type(letter) {
+    if (alphabet.includes(letter)) move(tiles[alphabet.indexOf(letter)], "press");
+    if (typed.length < alphabet.length) spell([...typed, letter]);
+  }
+
+  function submit() {
+    const word = typed.join("");
+    const spent = typed.find((letter, place) => !isLeft(letter) || typed.indexOf(letter) < place);
+    if (!word) return;
+    if (!spent && puzzle.words.includes(word)) return pick(word);
+    line.refuse(spent ? `You have no ${spent.toUpperCase()} to spare` : "Not in the word list");
+    spell([]);
+  }
+
+  function hint() {
+    const [rest] = waysOn(puzzle, picked);
+    if (!rest) {
+      const blamed = picked.find((_, place) => !waysOn(puzzle, picked.slice(0, place + 1)).length);
+      return toast(`The trail went cold at ${blamed.toUpperCase()}. Put it back.`);
+    }
+    if (!rest.length) return;
+    spell([...rest[0]]);
+    toast(`Try ${rest[0].toUpperCase()}`, "good");
+    line.element.focus({ preventScroll: true });
+  }
+
+  const erase = () => spell(typed.slice(0, -1));
+  const letter = ({ key }) => type(letterFor(key.toLowerCase(), alphabet));
+  listenForKeys(line.element, { letter, Enter: submit, Backspace: erase, Escape: () => spell([]) }, signal);
+  hold(picked);
+  ripple(tiles, "arrive");
+
+  const rack = html(
+    "div.rack",
+    { role: "group", "aria-label": "Letters", "--count": tiles.length, onmousedown: keepFocus },
+    tiles,
+  );
+  const controls = spellingControls({ erase, submit, between: button("Hint", hint) });
+  return {
+    body: table([status, hand, line.element, rack, controls], [html("header", {}, heading), list]),
+    rules: rules(),
+  };
+}

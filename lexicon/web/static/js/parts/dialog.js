@@ -1,0 +1,27 @@
+import { button, html } from "./dom.js";
+import { iconButton } from "./icons.js";
+
+/** A modal dialog. Escape, the cross, the backdrop and any button among its `.actions` close it. */
+export function openDialog(title, ...content) {
+  const onclick = ({ target }) => {
+    if (target === dialog || target.closest(".actions > *")) dialog.close();
+  };
+  const close = iconButton("close", "Close", () => dialog.close());
+  const dialog = html(
+    "dialog",
+    { "aria-label": title, onclick, onclose: () => dialog.remove() },
+    html("header", {}, html("h2", {}, title), close),
+    html("div.content", { tabindex: 0 }, content),
+  );
+  (document.querySelector(".page") ?? document.body).append(dialog);
+  dialog.showModal();
+}
+
+export const actions = (...buttons) => html("div.actions", {}, buttons);
+
+export const bullets = (...lines) => html("ul.bullets", {}, ...lines.map((line) => html("li", {}, line)));
+
+/** Asks before something that cannot be undone. */
+export function confirmFirst(title, warning, verb, act) {
+  openDialog(title, html("p", {}, warning), actions(button("Keep playing"), button(verb, act, ".primary")));
+}

@@ -1,0 +1,33 @@
+// Letters and words, in any script.
+
+/** The fewest letters in a word of a Bee or a Squaredle. */
+export const SHORTEST = 4;
+
+export const isLetter = (key) => /^[\p{L}\p{M}]$/u.test(key);
+
+/** In letters: `length` would count some of them twice. */
+export const lengthOf = (word) => [...word].length;
+
+export const plural = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+export const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/** The letter that a key stands for: the puzzle's own if it has it, else the key with no accent. */
+export function letterFor(key, letters) {
+  const bare = key
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .normalize("NFC");
+  const own = (typed) => letters.find((letter) => letter.toUpperCase() === typed.toUpperCase());
+  return own(key) ?? own(bare) ?? bare;
+}
+
+/** `[key, items]` pairs, in the order of their keys. */
+export function groupBy(items, keyOf) {
+  return [...Map.groupBy(items, keyOf)].sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
+/** One capital for one letter: `toUpperCase` would turn ß into two. */
+export const capital = (letter) => (letter === "ß" ? "ẞ" : [...letter.toUpperCase()][0]);

@@ -1,0 +1,57 @@
+// What surrounds every game: its title, its rules, sharing it, and starting another.
+
+import { actions, confirmFirst, openDialog } from "../parts/dialog.js";
+import { button, html } from "../parts/dom.js";
+import { iconButton } from "../parts/icons.js";
+import { celebrate } from "../parts/motion.js";
+import { saveGame } from "../parts/storage.js";
+import { toast } from "../parts/toast.js";
+import { chooseGame, describe } from "./chooser.js";
+import { GAMES } from "./games.js";
+import { page } from "./masthead.js";
+import { go, prepare, remember, site } from "./site.js";
+
+async function share() {
+  try {
+    await navigator.clipboard.writeText(location.href);
+    toast("Link to this puzzle copied");
+  } catch {
+    openDialog("Share this puzzle", html("p.address", {}, location.href));
+  }
+}
+
+export function gamePage(address, puzzle, signal) {
+  const [game, variant, seed] = address.split("/");
+  const { name, stone, play } = GAMES[game];
+  const isFile = variant === "file";
+
+  function startOver() {
+    confirmFirst("Start over?", "Your progress in this puzzle will be wiped.", "Start over", () => {
+      saveGame(puzzle, {});
+      go(address);
+    });
+  }
+
+  function finish(title, ...summary) {
+    const onward = isFile ? [] : button("New game", () => chooseGame(game, variant), ".primary");
+    openDialog(title, summary, actions(button("Admire it"), onward));
+    celebrate();
+  }
+
+  const { body, rules } = play(puzzle, { address, signal, finish });
+  const credits = html("p.credits", {}, puzzle.credits.join(" "));
+  const tools = [
+    iconButton("share", "Copy a link to this puzzle", share),
+    iconButton("help", "How to play", () => openDialog("How to play", rules, credits)),
+    isFile
+      ? button("Restart", startOver)
+      : button("New", () => chooseGame(game, variant, button("Start this one over", startOver)), ".primary"),
+  ];
+  const byline = puzzle.author ? `${name} by ${puzzle.author}` : name;
+  const heading = isFile
+    ? { title: puzzle.title || name, subtitle: byline }
+    : { title: name, subtitle: `${describe(game, variant)} · No. ${seed}` };
+  remember(address);
+  if (site.menus[game] && !isFile) prepare(game, variant);
+  return page({ ...heading, stone, tools }, html("main.game", {}, body));
+}

@@ -1,0 +1,77 @@
+// Where puzzles come from. The server makes any that is asked for; an exported site has a stock of them.
+// Either way, the puzzle at `#/bee/7-classic/12` is the file `puzzles/bee/7-classic/12.json`.
+
+import { changeSettings, settings } from "../parts/storage.js";
+
+export async function fetchOk(url) {
+  const response = await fetch(url).catch(() => {
+    throw new Error("The site is not answering. If it runs on this computer, start it again.");
+  });
+  if (response.ok) return response;
+  const { error } = await response.json().catch(() => ({}));
+  throw new Error(error ?? "There is no such puzzle here.");
+}
+
+export const fetchJson = async (url) => (await fetchOk(url)).json();
+
+/** `served`, the `menus` of each game, the `stock` of each variant, and the `opened` files. */
+export const site = await fetchJson("site.json");
+
+const upcoming = new Map(); // by game and variant, the address of the next new puzzle
+const ahead = new Map(); // by address, puzzles that were asked for early
+
+export const isOffered = (game, variant) => site.served || `${game}/${variant}` in site.stock;
+
+export function fetchPuzzle(address) {
+  if (!/^[\w-]+\/[\w-]+\/\w+$/.test(address)) throw new Error("That address names no puzzle.");
+  const early = ahead.get(address);
+  ahead.delete(address);
+  return early ?? fetchJson(`puzzles/${address}.json`);
+}
+
+function freshAddress(game, variant) {
+  const shelf = `${game}/${variant}`;
+  if (site.served) return `${shelf}/${Math.floor(Math.random() * 1e6)}`;
+  const stock = site.stock[shelf].map((seed) => `${shelf}/${seed}`);
+  return stock[(stock.indexOf(settings().latest[shelf]) + 1) % stock.length];
+}
+
+export function newAddress(game, variant) {
+  const prepared = upcoming.get(`${game}/${variant}`);
+  upcoming.delete(`${game}/${variant}`);
+  return prepared ?? freshAddress(game, variant);
+}
+
+/** Has the server make the next puzzle while the player is still choosing, or playing. */
+export function prepare(game, variant) {
+  if (!site.served || !site.menus[game]?.quick || upcoming.has(`${game}/${variant}`)) return;
+  const address = freshAddress(game, variant);
+  const early = fetchPuzzle(address);
+  early.catch(() => ahead.delete(address)); // it is asked for again, and fails in the open
+  upcoming.set(`${game}/${variant}`, address);
+  ahead.set(address, early);
+}
+
+export function remember(address) {
+  const [game, variant] = address.split("/");
+  if (variant === "file") return;
+  changeSettings({ latest: { ...settings().latest, [game]: address, [`${game}/${variant}`]: address } });
+}
+
+/** The puzzle that was last played in a game, if this site still has it. */
+export function latestAddress(game) {
+  const address = String(settings().latest[game] ?? "");
+  const [, variant, seed] = address.split("/");
+  return site.served || site.stock[`${game}/${variant}`]?.includes(Number(seed)) ? address : "";
+}
+
+export function currentAddress(game) {
+  if (!site.menus[game]) throw new Error("This site does not have that game.");
+  return latestAddress(game) || newAddress(game, site.menus[game].usual);
+}
+
+/** Goes to an address, and draws it afresh even if it is the one on show. */
+export function go(address) {
+  if (location.hash === `#/${address}`) dispatchEvent(new HashChangeEvent("hashchange"));
+  else location.hash = `#/${address}`;
+}
