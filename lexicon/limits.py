@@ -3,11 +3,23 @@
 from lexicon.errors import BadInput
 
 GRID_SIDE = 100
+AMERICAN_SIDE = 25
+SWEDISH_SIDE = 40
 BOARD_SIDE = 10
+WORD_PATHS = 1_000  # listed for one word on a board
+BOARD_PATHS = 250_000  # listed for a board, after which each word gets one
+INCLUDED_LETTERS = 200  # in all the words that a board must hold
+HIVE_LETTERS = 26
+ALPHABET = 64
 WORD_LENGTH = 100
 CLUES_A_WORD = 100
 FILE_BYTES = 1_000_000_000
 COUNT = 1_000_000
+TITLE_LENGTH = 300
+BOOK_PUZZLES = 2_000
+SITE_STOCK = 1_000  # puzzles of each variant in an exported site
+PLAY_SECONDS = 120  # for one job of the games' server, with a kernel's first compilation
+PLAY_QUEUE = 16  # jobs that may wait for one of its workers
 REGEX_LENGTH = 1_000
 REGEX_SECONDS = 2.0
 

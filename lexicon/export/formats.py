@@ -1,22 +1,97 @@
-"""Which formats there are, and writing a puzzle in the one that a file's extension names."""
+"""The formats that a puzzle can be written in, and which styles each can hold."""
 
 import os
 from pathlib import Path
+from typing import Literal
 
 from lexicon import files
 from lexicon.errors import BadInput
+from lexicon.export.notation import style_of
 from lexicon.export.saved import to_json
 from lexicon.export.text import to_text
-from lexicon.puzzles.model import Puzzle
+from lexicon.puzzles.model import Crossword, Puzzle
 
-FORMATS = ("txt", "json", "pdf", "svg", "puz", "ipuz", "jpz", "xd")
+Paper = Literal["letter", "a4", "6x9", "8x10"]
+
+_NUMBERED = ("american", "freeform")
+_CROSSWORDS = (*_NUMBERED, "arrow", "swedish")
+_ALL = (*_CROSSWORDS, "fill-in", "squaredle", "bee")
+_HOLDS = {
+    "txt": _ALL,
+    "json": _ALL,
+    "pdf": _ALL,
+    "svg": _ALL,
+    "puz": _NUMBERED,
+    "ipuz": _CROSSWORDS,
+    "jpz": _CROSSWORDS,
+    "xd": _NUMBERED,
+}
+FORMATS = tuple(_HOLDS)
 
 
-def save(puzzle: Puzzle, path: str | os.PathLike[str], *, solution: bool | None = None) -> None:
-    """Writes the puzzle in the format of the file's extension."""
-    path = Path(path)
-    if path.suffix not in (".json", ".txt"):
-        raise BadInput(f"{path.suffix} has not landed yet.")
-    files.write_whole(
-        path, (to_json(puzzle) if path.suffix == ".json" else to_text(puzzle, bool(solution))) + "\n"
-    )
+def save(
+    puzzle: Puzzle,
+    path: str | os.PathLike[str],
+    *,
+    solution: bool | None = None,
+    page: Paper = "letter",
+    name_line: bool = False,
+) -> None:
+    """Writes a puzzle in the format of the extension: .txt, .json, .pdf, .svg, .puz, .ipuz, .jpz or .xd.
+
+    By default a PDF shows the `solution`, and text and SVG do not; the other formats always hold it.
+    `page` is a PDF's paper. `name_line` adds blanks for a pupil's name and the date to a PDF or SVG.
+    """
+    content = render(puzzle, Path(path).suffix, solution=solution, page=page, name_line=name_line)
+    files.write_whole(Path(path), content)
+
+
+def to_pdf(
+    puzzle: Puzzle, *, solution: bool = True, page: Paper = "letter", name_line: bool = False
+) -> bytes:
+    """The puzzle with its clues or words, then its solution on a page of its own."""
+    return render(puzzle, "pdf", solution=solution, page=page, name_line=name_line)
+
+
+def render(
+    puzzle: Puzzle,
+    extension: str,
+    *,
+    solution: bool | None = None,
+    page: Paper = "letter",
+    name_line: bool = False,
+) -> bytes:
+    """What `save` writes."""
+    format = require_fit(extension, style_of(puzzle))
+    if format == "json":
+        return f"{to_json(puzzle)}\n".encode(errors="replace")
+    if format == "txt":
+        return f"{to_text(puzzle, solution=bool(solution))}\n".encode()
+    if format in ("pdf", "svg"):
+        from lexicon.export.printing import sheets
+
+        if format == "svg":
+            return sheets.svg(puzzle, solution=bool(solution), name_line=name_line)
+        return sheets.pdf(puzzle, page, solution=solution is not False, name_line=name_line)
+    from lexicon.export.interchange import to_ipuz, to_jpz, to_puz, to_xd
+
+    assert isinstance(puzzle, Crossword)
+    return {"puz": to_puz, "ipuz": to_ipuz, "jpz": to_jpz, "xd": to_xd}[format](puzzle)
+
+
+def require_fit(extension: str, style: str | None = None) -> str:
+    """The format that an extension names, if it can hold this style of crossword or kind of puzzle."""
+    format = extension.lower().removeprefix(".")
+    if format not in _HOLDS:
+        problem = f"There is no format .{format}" if format else "The file's name has no extension"
+        raise BadInput(f"{problem}. Use {_either(FORMATS)}.")
+    if style in _ALL and style not in _HOLDS[format]:
+        able = _either(tuple(name for name in FORMATS if style in _HOLDS[name]))
+        raise BadInput(
+            f".{format} cannot hold {style} {'crosswords' if style in _CROSSWORDS else 'puzzles'}. Use {able}."
+        )
+    return format
+
+
+def _either(formats: tuple[str, ...]) -> str:
+    return f".{', .'.join(formats[:-1])} or .{formats[-1]}"

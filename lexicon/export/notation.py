@@ -1,16 +1,29 @@
 """How a grid puzzle is put to its solver, in any medium: numbers, arrows, and lists of clues or words."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from unicodedata import normalize
 
-from lexicon.puzzles.model import BLOCK, CLUE_CELL, STEPS, Cell, Crossword, Direction, Entry, GridPuzzle
+from lexicon import limits
+from lexicon.puzzles.model import (
+    BLOCK,
+    CLUE_CELL,
+    STEPS,
+    Cell,
+    Crossword,
+    Direction,
+    Entry,
+    GridPuzzle,
+    Puzzle,
+)
 
 Point = tuple[float, float]  # x and y, in cells from the grid's top left corner
 
 HEADINGS: dict[Direction, str] = {"right": "Across", "down": "Down", "left": "Backwards", "up": "Up"}
 _SIDES = {step: side for side, step in STEPS.items()}
 _CONTROLS = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0), 0xFFFE, 0xFFFF], " ")
+_CONTROLS |= dict.fromkeys(range(0xD800, 0xE000), "?")  # what a command line makes of bytes it cannot decode
 
 
 @dataclass(frozen=True)
@@ -26,7 +39,17 @@ class ClueBox:
 
 def plain(text: str) -> str:
     """One line, with no control characters to upset a terminal or a file format."""
-    return " ".join(text.translate(_CONTROLS).split())
+    return " ".join(normalize("NFC", text).translate(_CONTROLS).split())
+
+
+def require_printable(title: str, author: str) -> None:
+    limits.require_between("The length of a title", len(title), 0, limits.TITLE_LENGTH)
+    limits.require_between("The length of an author's name", len(author), 0, limits.TITLE_LENGTH)
+
+
+def style_of(puzzle: Puzzle) -> str:
+    """A crossword's style, or any other puzzle's kind."""
+    return puzzle.style if isinstance(puzzle, Crossword) else puzzle.kind
 
 
 def clue_text(entry: Entry) -> str:
@@ -84,23 +107,31 @@ def exit_side(entry: Entry) -> Direction:
     return _SIDES[entry.row - row, entry.col - col]
 
 
-def clue_boxes(puzzle: GridPuzzle) -> list[ClueBox]:
-    """Every clue cell's boxes. Two clues share a cell by their lengths, each beside its own arrow."""
+def clue_cells(puzzle: GridPuzzle) -> dict[Cell, list[Entry]]:
+    """Each clue cell's entries, from top to bottom, so that each clue is beside its own arrow."""
     homes = defaultdict(list)
-    for entry in puzzle.entries:
+    for entry in sorted(puzzle.entries, key=lambda x: (x.row, STEPS[x.direction][0], x.col)):
         if entry.clue_cell:
             homes[entry.clue_cell].append(entry)
+    return dict(sorted(homes.items()))
+
+
+def share_cell(entries: Sequence[Entry], shares: Sequence[float]) -> list[ClueBox]:
+    """Divides a clue cell's height among its entries, in these proportions."""
     boxes = []
-    for cell, entries in sorted(homes.items()):
-        entries.sort(key=lambda entry: (entry.row, STEPS[entry.direction][0], entry.col))
-        shares = [len(clue_text(entry)) + 8 for entry in entries]
-        for i, entry in enumerate(entries):
-            top, height = sum(shares[:i]) / sum(shares), shares[i] / sum(shares)
-            boxes.append(ClueBox(entry, cell, top, height, arrow(entry, top + height / 2)))
+    for i, entry in enumerate(entries):
+        top, height = sum(shares[:i]) / sum(shares), shares[i] / sum(shares)
+        boxes.append(ClueBox(entry, numbered_cell(entry), top, height, _arrow(entry, top + height / 2)))
     return boxes
 
 
-def arrow(entry: Entry, middle: float = 0.5) -> tuple[Point, ...]:
+def clue_boxes(puzzle: GridPuzzle) -> list[ClueBox]:
+    """Every clue cell's boxes. Two clues share a cell by their lengths."""
+    homes = clue_cells(puzzle).values()
+    return [box for home in homes for box in share_cell(home, [len(clue_text(x)) + 8 for x in home])]
+
+
+def _arrow(entry: Entry, middle: float) -> tuple[Point, ...]:
     """An arrow that hugs the edge of the first letter's cell, leaving room to write the letter.
 
     One that leaves its clue cell sideways does so `middle` of the way down.
@@ -112,6 +143,6 @@ def arrow(entry: Entry, middle: float = 0.5) -> tuple[Point, ...]:
     if (out_x, out_y) == (on_x, on_y):
         return (x, y), (x + 0.2 * on_x, y + 0.2 * on_y)
     # A bent arrow starts a little back, to keep its tip inside the cell and clear of a straight one.
-    x, y = x - 0.3 * on_x, y - 0.12 * on_y
+    x, y = x - 0.35 * on_x, y - 0.12 * on_y
     corner = x + 0.14 * out_x, y + 0.14 * out_y
     return (x, y), corner, (corner[0] + 0.26 * on_x, corner[1] + 0.26 * on_y)

@@ -143,8 +143,8 @@ def _board_faults(puzzle: Squaredle) -> Iterator[str]:
 
 def _hive_faults(puzzle: Bee) -> Iterator[str]:
     hive = puzzle.center + puzzle.outer
-    if len(puzzle.center) != 1 or not _are_letters(hive) or not 3 <= len(set(hive)) == len(hive) <= 13:
-        yield "its hive must be a centre and from 2 to 12 other letters, all different"
+    if len(puzzle.center) != 1 or not _are_letters(hive) or not 3 <= len(set(hive)) == len(hive) <= 26:
+        yield "its hive must be a centre and from 2 to 25 other letters, all different"
     for word in (*puzzle.answers, *puzzle.bonus, *puzzle.pangrams):
         if puzzle.center not in word or not set(word) <= set(hive):
             yield f"the hive does not spell {word[:40]!r}"

@@ -22,9 +22,9 @@ _ARROWS = {
 def to_text(puzzle: Puzzle, solution: bool = False) -> str:
     """The empty puzzle with its clues or words and, if `solution`, the answers after it."""
     if isinstance(puzzle, Squaredle | Bee):
-        from lexicon.export.letters import to_text as letters_text
+        from lexicon.export.letters import bee_text, squaredle_text
 
-        return letters_text(puzzle, solution)
+        return bee_text(puzzle, solution) if isinstance(puzzle, Bee) else squaredle_text(puzzle, solution)
     assert isinstance(puzzle, GridPuzzle)
     heading = plain(puzzle.title) + (f"\nby {plain(puzzle.author)}" if puzzle.author else "")
     parts = [heading, _grid(puzzle, _marks(puzzle)), *_lists(puzzle)]

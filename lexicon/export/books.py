@@ -1,0 +1,134 @@
+"""Books: puzzles in order of difficulty, as a PDF that is ready for a printer."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, get_args
+
+from lexicon import files, limits
+from lexicon.errors import BadInput
+from lexicon.export.formats import Paper
+from lexicon.export.notation import plain, require_printable, style_of
+from lexicon.export.saved import load
+from lexicon.puzzles.model import Bee, Difficulty, GridPuzzle, Puzzle, Squaredle
+
+if TYPE_CHECKING:
+    from lexicon.export.printing.binding import Bound
+
+Source = Puzzle | str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class Book:
+    """What `save_book` wrote."""
+
+    puzzles: int
+    pages: int
+    warnings: tuple[str, ...]  # what to weigh before printing or selling it
+
+
+def save_book(
+    sources: Iterable[Source] | Source,
+    path: str | os.PathLike[str],
+    *,
+    page: Paper = "letter",
+    large_print: bool = False,
+    title: str = "",
+    author: str = "",
+) -> Book:
+    """Writes a book as a PDF. Each of the `sources` is a puzzle, a saved puzzle's file, or a batch's folder.
+
+    It has a title page, credits, how to play, contents, the puzzles from easy to hard, and their solutions.
+    """
+    from lexicon.export.printing import binding, typeset
+
+    if Path(path).suffix.lower() != ".pdf":
+        raise BadInput(f"A book is a PDF, so its name must end in .pdf, unlike {Path(path).name}.")
+    given = _gather([sources] if isinstance(sources, Puzzle | str | os.PathLike) else sources)
+    for names in [(title, author), *((puzzle.title, puzzle.author) for puzzle in given)]:
+        require_printable(*names)
+    puzzles = _in_order(_distinct(given))
+    bound = binding.bind(
+        puzzles, page, large=large_print, title=plain(title) or "Word Puzzles", author=author
+    )
+    files.write_whole(Path(path), typeset.typeset(bound.document))
+    warnings = [*_cautions(bound.document.credits), *(_small_type(bound) if large_print else ())]
+    if repeats := len(given) - len(puzzles):
+        warnings.append(f"Puzzles left out because they repeat others: {repeats}.")
+    return Book(len(puzzles), len(bound.document.pages), tuple(warnings))
+
+
+def _gather(sources: Iterable[Source]) -> list[Puzzle]:
+    found: list[Puzzle | Path] = []
+    for source in sources:
+        found += [source] if isinstance(source, Puzzle) else _puzzle_files(Path(source))
+        limits.require_between("The number of puzzles in a book", len(found), 1, limits.BOOK_PUZZLES)
+    if not found:
+        raise BadInput("A book needs at least one puzzle.")
+    return [x if isinstance(x, Puzzle) else load(x) for x in found]
+
+
+def _puzzle_files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    folder = path / "puzzles" if (path / "puzzles").is_dir() else path
+    # By name, since paths sort differently on Windows. Hidden files are other programs' litter.
+    if names := sorted(x.name for x in folder.glob("[!.]*.json")):
+        return [folder / name for name in names]
+    raise BadInput(f"{path} holds no puzzles. Make some with `wordquarry batch KIND -o {path}`.")
+
+
+def _distinct(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
+    firsts: dict[object, Puzzle] = {}
+    for puzzle in puzzles:
+        firsts.setdefault((style_of(puzzle), _letters(puzzle)), puzzle)
+    return list(firsts.values())
+
+
+def _letters(puzzle: Puzzle) -> Sequence[str]:
+    if isinstance(puzzle, Bee):
+        return puzzle.center, *sorted(puzzle.outer)
+    assert isinstance(puzzle, GridPuzzle | Squaredle)
+    return puzzle.grid if isinstance(puzzle, GridPuzzle) else puzzle.board
+
+
+def _in_order(puzzles: list[Puzzle]) -> list[Puzzle]:
+    """By difficulty; then by kind, in the order given; then the smaller first."""
+    styles = list(dict.fromkeys(map(style_of, puzzles)))
+
+    def place(puzzle: Puzzle) -> tuple[int, ...]:
+        return get_args(Difficulty).index(puzzle.difficulty), styles.index(style_of(puzzle)), _size(puzzle)
+
+    return sorted(puzzles, key=place)
+
+
+def _size(puzzle: Puzzle) -> int:
+    if isinstance(puzzle, GridPuzzle):
+        return puzzle.width * puzzle.height
+    assert isinstance(puzzle, Squaredle | Bee)
+    return len(puzzle.answers) if isinstance(puzzle, Bee) else sum(x.required for x in puzzle.words)
+
+
+def _cautions(credits: Sequence[str]) -> list[str]:
+    """A puzzle names its sources only by their credits, which the catalogue knows them by too."""
+    from lexicon.sources.catalogue import CATALOGUE
+
+    editions = (edition for origins in CATALOGUE.values() for edition in origins.values())
+    risky = {x.title: x.caution for x in editions if x.caution and x.credit in credits}
+    return [f"The terms of {title} may bar selling this book: {caution}." for title, caution in risky.items()]
+
+
+def _small_type(bound: "Bound") -> Iterator[str]:
+    from lexicon.export.printing.look import LARGE_PRINT
+    from lexicon.export.printing.marks import Text, flatten
+
+    least = [
+        min(mark.size for page in pages for _, _, mark in flatten(page) if isinstance(mark, Text))
+        for pages in bound.puzzle_pages.values()
+    ]
+    if small := [size for size in least if size < LARGE_PRINT - 0.01]:
+        yield (
+            f"In {len(small)} of the grids, the squares are too small for {LARGE_PRINT} pt numbers, which go down "
+            f"to {min(small):.0f} pt. Use a larger page or smaller grids. All other type is {LARGE_PRINT} pt or more."
+        )

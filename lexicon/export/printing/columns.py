@@ -1,0 +1,153 @@
+"""Lists, and pouring them into balanced columns over as many pages as they need."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from lexicon.export.printing.lettering import RIGHT, Type
+from lexicon.export.printing.marks import Figure, Mark, rule, stack
+
+GUTTER = 12
+_LINES_KEPT_TOGETHER = 6
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A heading over rows, each a label (such as a clue's number, or nothing) and some text."""
+
+    heading: str
+    rows: Sequence[tuple[str, str]]
+
+
+class Column(NamedTuple):
+    x: float
+    top: float
+
+
+def heading(text: str, size: float, width: float) -> Figure:
+    title = Type(size, 900, "accent").paragraph(text, width)
+    marks = [*title.marks, rule(width, title.height + 0.1 * size, "accent", 0.6)]
+    return Figure(width, title.height + 0.2 * size, marks, above=size, leads=True)
+
+
+def rows(listing: Listing, size: float, width: float, indent: float = 0) -> list[Figure]:
+    """A figure for each row; one too long to be sure of fitting a column comes in parts."""
+    body, bold = Type(size), Type(size, 700)
+    figures = []
+    for label, text in listing.rows:
+        lines = body.wrap(text, width - indent) or [""]
+        for start in range(0, len(lines), _LINES_KEPT_TOGETHER):
+            part = body.lines(lines[start : start + _LINES_KEPT_TOGETHER], width - indent)
+            marks: list[Mark] = [part.at(indent, 0)]
+            if label and not start:
+                marks.append(bold.at(indent - 0.45 * size, body.leading / 2, label, RIGHT))
+            figures.append(Figure(width, part.height, marks, above=0 if start else 0.17 * size))
+    return figures
+
+
+def listed(listings: Sequence[Listing], size: float, width: float) -> list[Figure]:
+    widest = max((Type(size, 700).width(label) for x in listings for label, _ in x.rows), default=0)
+    indent = widest + 0.45 * size if widest else 0
+    return [
+        figure
+        for listing in listings
+        if listing.rows
+        for figure in (heading(listing.heading, size, width), *rows(listing, size, width, indent))
+    ]
+
+
+def column_width(width: float, count: int) -> float:
+    return (width + GUTTER) / count - GUTTER
+
+
+def columns_across(width: float, narrowest: float) -> int:
+    return max(1, int((width + GUTTER) / (narrowest + GUTTER)))
+
+
+def columns(width: float, tops: Sequence[float]) -> list[Column]:
+    return [Column(i * (width + GUTTER) / len(tops), top) for i, top in enumerate(tops)]
+
+
+def share_out(figures: Sequence[Figure], into: Sequence[Column], bottom: float) -> list[int]:
+    """Where each column's figures end, when each takes all that it can."""
+    ends, end = [], 0
+    for column in into:
+        start, y = end, column.top
+        while end < len(figures):
+            y += figures[end].height + (figures[end].above if end > start else 0)
+            if y > bottom:
+                break
+            end += 1
+        while start < end < len(figures) and figures[end - 1].leads:
+            end -= 1
+        ends.append(end)
+    return ends
+
+
+def fits(figures: Sequence[Figure], into: Sequence[Column], bottom: float) -> bool:
+    return share_out(figures, into, bottom)[-1] == len(figures)
+
+
+def _balanced(figures: Sequence[Figure], into: Sequence[Column], bottom: float) -> list[int]:
+    """The share-out that ends highest on the page; or a list to a column, if that is nearly as good."""
+    low, high = 0.0, bottom
+    while high - low > 1:
+        middle = (low + high) / 2
+        low, high = (low, middle) if fits(figures, into, middle) else (middle, high)
+    starts = [i for i, figure in enumerate(figures) if figure.leads]
+    if len(starts) == len(into) and starts[0] == 0:
+        ends = [*starts[1:], len(figures)]
+        feet = (x.top + stack(figures[a:b]).height for x, a, b in zip(into, starts, ends, strict=True))
+        if max(feet) <= min(bottom, high + 60):
+            return ends
+    return share_out(figures, into, high)
+
+
+@dataclass
+class Flow:
+    """Pages being filled from the top down."""
+
+    width: float
+    height: float
+    pages: list[list[Mark]] = field(default_factory=lambda: [[]])
+    y: float = 0
+
+    @property
+    def room(self) -> float:
+        return self.height - self.y
+
+    def turn(self) -> None:
+        """Starts a page, unless this one is still empty."""
+        if self.y:
+            self.pages.append([])
+            self.y = 0
+
+    def add(self, figure: Figure) -> None:
+        if figure.above + figure.height > self.room + 0.01:
+            self.turn()
+        self.y += figure.above if self.y else 0
+        self.pages[-1].append(figure.at(0, self.y))
+        self.y += figure.height
+
+    def pour(self, figures: Sequence[Figure], count: int = 1, above: float = 0) -> None:
+        """Fills columns page by page, and balances the last."""
+        while figures:
+            into = columns(self.width, [self.y + above if self.y else 0] * count)
+            if not self.y and not share_out(figures, into, self.height)[-1]:
+                figures = [
+                    replace(figures[0], height=min(figures[0].height, self.height), leads=False),
+                    *figures[1:],
+                ]
+            figures = self.pour_into(figures, into)
+            if figures:
+                self.turn()
+
+    def pour_into(self, figures: Sequence[Figure], into: Sequence[Column]) -> Sequence[Figure]:
+        """Fills some columns of this page, and gives back the figures that are left over."""
+        ends = _balanced(figures, into, self.height)
+        for column, start, end in zip(into, [0, *ends], ends, strict=False):
+            if end > start:
+                filled = stack(figures[start:end])
+                self.pages[-1].append(filled.at(*column))
+                self.y = max(self.y, column.top + filled.height)
+        return figures[ends[-1] :]

@@ -1,0 +1,112 @@
+"""A book's opening pages: its title, credits, how to play, and contents."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from lexicon.export.notation import style_of
+from lexicon.export.printing import grids, headings
+from lexicon.export.printing.columns import Flow, Listing, column_width, columns_across, heading, rows
+from lexicon.export.printing.examples import example
+from lexicon.export.printing.lettering import CENTER, RIGHT, Type
+from lexicon.export.printing.look import LARGE_PRINT, Look
+from lexicon.export.printing.marks import Bookmark, Figure, rule, stack
+from lexicon.puzzles.model import Crossword, Puzzle
+
+_EMBLEM = Crossword(style="freeform", grid=("####C##", "PUZZLES", "####U##", "####E##"), entries=())
+
+
+def add_title_page(flow: Flow, look: Look, puzzles: Sequence[Puzzle], title: str, author: str) -> None:
+    width = 0.86 * look.width
+    type = Type(look.width // 9, 900, spacing=1.05).shrunk(title, width, max(14, look.body), lines=3)
+    counts = Counter(headings.NAMES[style_of(puzzle)] for puzzle in puzzles)
+    kinds = [f"{count:,} {name}{'s' * (count > 1)}" for name, count in counts.items()]
+    blurb = Type(max(look.body, 14), ink="grey", spacing=1.3)
+    lines = [*kinds, *["Large print edition"] * (look.body >= LARGE_PRINT)]
+    top = stack(
+        [
+            type.paragraph(title, width, CENTER),
+            Figure(width, 2, [rule(70, 1, thickness=2.5, x=width / 2 - 35)], above=18),
+            blurb.lines(lines, width, CENTER, above=18),
+            Type(max(look.body, 15), 700).paragraph(author, width, CENTER, above=24),
+        ]
+    )
+    emblem = grids.solved_grid(_EMBLEM, grids.whole(_EMBLEM, 26), LARGE_PRINT).centered(width, above=50)
+    page = stack([top, emblem]) if top.height + 200 < look.height else top
+    flow.add(
+        Figure(
+            look.width, look.height, [page.at(0.07 * look.width, 0.42 * max(0, look.height - page.height))]
+        )
+    )
+
+
+def add_credits(flow: Flow, look: Look, credits: Sequence[str]) -> None:
+    """At the foot of the back of the title page, where a reader expects them."""
+    size = max(look.small, 8.5)
+    notes = [*credits, "Made with wordquarry, and set in Source Sans Pro."]
+    figures = [
+        heading("Credits", size, look.width),
+        *rows(Listing("", [("", x) for x in notes]), size, look.width),
+    ]
+    flow.turn()
+    flow.y = max(0, look.height - stack(figures).height - 1)
+    flow.pour(figures)
+
+
+def add_section(flow: Flow, look: Look, title: str) -> None:
+    flow.turn()
+    flow.pages[-1].append(Bookmark(title))
+    flow.add(headings.masthead(title, look))
+
+
+def add_how_to_play(flow: Flow, look: Look, puzzles: Sequence[Puzzle]) -> None:
+    add_section(flow, look, "How to play")
+    type = Type(max(look.body, 11), spacing=1.3)
+    order = "The puzzles run from easy to hard. " * (len({puzzle.difficulty for puzzle in puzzles}) > 1)
+    solutions = "The solutions are at the back, and the foot of each puzzle's page says where."
+    flow.add(type.paragraph(order + solutions, look.width, above=14))
+    for rules, alike in _by_rules(puzzles).items():
+        names = dict.fromkeys(headings.NAMES[style_of(puzzle)] for puzzle in alike)
+        picture, caption = example(alike[0], look)
+        width = look.width - 150
+        words = type.paragraph(f"{rules} {caption}", width)
+        body = Figure(
+            look.width,
+            max(words.height, picture.height),
+            [words.at(0, 0), picture.at(look.width - 68 - picture.width / 2, 3)],
+            above=6,
+        )
+        flow.add(stack([heading(" and ".join(names), type.size + 2, look.width), body], above=20))
+
+
+def _by_rules(puzzles: Sequence[Puzzle]) -> dict[str, list[Puzzle]]:
+    groups: dict[str, list[Puzzle]] = {}
+    for puzzle in puzzles:
+        groups.setdefault(headings.rules(puzzle), []).append(puzzle)
+    return groups
+
+
+def add_contents(flow: Flow, look: Look, sections: dict[str, list[tuple[str, int]]]) -> None:
+    """Under each heading, names and their pages."""
+    add_section(flow, look, "Contents")
+    size = look.body
+    count = columns_across(look.width, max(9.5 * size, 105))
+    width, height = column_width(look.width, count), 1.3 * size
+
+    def line(name: str, page: int) -> Figure:
+        type = Type(size)
+        room = width - type.width(f"{name} {page} ")
+        leader = Type(size, ink="grey").at(
+            width - type.width(f" {page}"), height / 2, " ." * int(room / type.width(" .")), RIGHT
+        )
+        return Figure(
+            width,
+            height,
+            [type.at(0, height / 2, name), leader, type.at(width, height / 2, str(page), RIGHT)],
+        )
+
+    for title, lines in sections.items():
+        top = heading(title, size + 1, look.width)
+        if flow.room < top.above + top.height + 3 * height:
+            flow.turn()
+        flow.add(top)
+        flow.pour([line(name, page) for name, page in lines], count, above=3)

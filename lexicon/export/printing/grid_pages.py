@@ -1,0 +1,191 @@
+"""Lays out a crossword or fill-in: on one page if it can be, else on several, else in tiles."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+
+from lexicon.export import notation
+from lexicon.export.printing import clue_cells, grids
+from lexicon.export.printing.clue_cells import Inset
+from lexicon.export.printing.columns import (
+    GUTTER,
+    Column,
+    Flow,
+    Listing,
+    column_width,
+    columns,
+    columns_across,
+    fits,
+    listed,
+)
+from lexicon.export.printing.grids import View
+from lexicon.export.printing.lettering import Type
+from lexicon.export.printing.look import Look
+from lexicon.export.printing.marks import Figure, Shape, rectangle, stack
+from lexicon.puzzles.model import Crossword, GridPuzzle
+
+_GAP = 14  # over and under the grid
+_LARGEST_CELL = 64
+_SMALLEST_CELL = 13.5  # any smaller, and the grid is tiled
+_TILED_CELL = 19
+_EASY_CELL, _EASY_TYPE = 28, 10  # beyond these, more room adds little comfort
+_CLUE_EMS = 12.5  # the narrowest column of clues
+
+
+class _Plan(NamedTuple):
+    """The grid stands at the top right, over `span` of the columns; the others run the page's length."""
+
+    size: float
+    count: int
+    span: int
+    cell: float
+
+    @property
+    def comfort(self) -> float:
+        cell, size = self.cell / _EASY_CELL, self.size / _EASY_TYPE
+        return 3 * min(cell, size, 1.1) + cell + size - 0.05 * (self.span < self.count) - 0.02 * self.count
+
+
+def add_puzzle(flow: Flow, puzzle: GridPuzzle, look: Look) -> None:
+    """Continues a page that has its heading."""
+    largest = min(_LARGEST_CELL, flow.width / puzzle.width, (flow.room - _GAP) / puzzle.height)
+    arrowed = isinstance(puzzle, Crossword) and bool(notation.clue_cells(puzzle))
+    if isinstance(puzzle, Crossword) and arrowed and _add_inset_clues(flow, puzzle, look, largest):
+        return
+    insets = clue_cells.numbered(puzzle) if isinstance(puzzle, Crossword) and arrowed else []
+    lists = _listings(puzzle, insets)
+
+    def draw(view: View) -> Figure:
+        return grids.empty_grid(puzzle, view, insets, look.numerals)
+
+    if largest < _SMALLEST_CELL:
+        add_tiles(flow, puzzle, look, draw, max(_TILED_CELL, look.cell))
+    elif _add_one_page(flow, puzzle, lists, look, draw, (min(largest, look.cell), largest)):
+        return
+    else:
+        flow.add(draw(grids.whole(puzzle, min(largest, 1.5 * look.cell + 12))).centered(flow.width, _GAP))
+    _add_overleaf(flow, lists, look)
+
+
+def _add_inset_clues(flow: Flow, puzzle: Crossword, look: Look, largest: float) -> bool:
+    """Prints the clues in their cells, if they are legible there and what must be listed fits below."""
+    for cell in (largest, 0.95 * largest, 0.9 * largest, 0.85 * largest):
+        if not (insets := clue_cells.inside(puzzle, cell, look.inset)):
+            break
+
+        def draw(view: View, insets: list[Inset] = insets) -> Figure:
+            return grids.empty_grid(puzzle, view, insets, look.numerals)
+
+        modest = replace(look, sizes=tuple(size for size in look.sizes if size <= look.body))
+        if _add_one_page(flow, puzzle, _listings(puzzle, insets), modest, draw, (cell, cell)):
+            return True
+    return False
+
+
+def _listings(puzzle: GridPuzzle, insets: Sequence[Inset]) -> list[Listing]:
+    if not isinstance(puzzle, Crossword):
+        groups = notation.by_length(entry.answer for entry in puzzle.entries)
+        return [Listing(heading, [("", word) for word in words]) for heading, words in groups.items()]
+    clues = (
+        {"Clues": [(inset.number, inset.box.entry) for inset in insets if inset.number]}
+        if insets
+        else notation.clue_lists(puzzle)
+    )
+    lists = [
+        Listing(heading, [(str(number), notation.clue_text(entry)) for number, entry in entries])
+        for heading, entries in clues.items()
+    ]
+    bank = ", ".join(notation.word_bank(puzzle))
+    return [*lists, Listing("Word bank", [("", bank)] if bank else [])]
+
+
+def _counts(lists: Sequence[Listing], size: float, width: float) -> list[int]:
+    """The numbers of columns worth trying, the greatest first."""
+    rows = [row for listing in lists for row in listing.rows]
+    if any(label for label, _ in rows):
+        most = columns_across(width, _CLUE_EMS * size)
+        return list(range(most, max(1, most - 3), -1)) or [1]
+    longest = max((Type(size).width(text) for _, text in rows), default=0)
+    return [columns_across(width, max(longest, 5 * size) + 1)]
+
+
+def _add_one_page(
+    flow: Flow,
+    puzzle: GridPuzzle,
+    lists: Sequence[Listing],
+    look: Look,
+    draw: Callable[[View], Figure],
+    cells: tuple[float, float],
+) -> bool:
+    """Finds the most comfortable sizes of cell and type that fit the rest of the page, if any do."""
+    figures = cache(lambda size, count: listed(lists, size, column_width(flow.width, count)))
+    top = flow.y + _GAP
+
+    def around(plan: _Plan) -> list[Column]:
+        below = top + plan.cell * puzzle.height + _GAP
+        return columns(flow.width, [top] * (plan.count - plan.span) + [below] * plan.span)
+
+    plans = sorted(_plans(puzzle, lists, look, *cells), key=lambda plan: -plan.comfort)
+    plan = next((x for x in plans if fits(figures(x.size, x.count), around(x), flow.height)), None)
+    if plan:
+        grid = draw(grids.whole(puzzle, plan.cell))
+        spare = flow.width - grid.width
+        flow.pages[-1].append(grid.at(spare if plan.span < plan.count else spare / 2, top))
+        flow.y = top + grid.height
+        flow.pour_into(figures(plan.size, plan.count), around(plan))
+    return plan is not None
+
+
+def _plans(
+    puzzle: GridPuzzle, lists: Sequence[Listing], look: Look, least: float, most: float
+) -> Iterator[_Plan]:
+    for size in look.sizes:
+        for count in _counts(lists, size, look.width):
+            yield from (_Plan(size, count, count, most - step) for step in range(int(most - least) + 1))
+            for span in range(max(2, count - 2), count):
+                cell = (span * (look.width + GUTTER) / count - GUTTER) / puzzle.width
+                if least <= cell <= most:
+                    yield _Plan(size, count, span, cell)
+
+
+def _add_overleaf(flow: Flow, lists: Sequence[Listing], look: Look) -> None:
+    """The lists get a page to themselves if one is enough, and otherwise start under the grid."""
+    for size in (size for size in look.sizes if size >= look.body - 1):
+        count = (
+            columns_across(flow.width, 14 * size)
+            if lists[0].rows[0][0]
+            else _counts(lists, size, flow.width)[0]
+        )
+        figures = listed(lists, size, column_width(flow.width, count))
+        if fits(figures, columns(flow.width, [0] * count), flow.height):
+            flow.turn()
+            break
+    if flow.room < 8 * size:
+        flow.turn()
+    flow.pour(figures, count, _GAP)
+
+
+def add_tiles(
+    flow: Flow, puzzle: GridPuzzle, look: Look, draw: Callable[[View], Figure], cell: float
+) -> None:
+    """A grid in parts, one to a page, each with a key to where it belongs."""
+    type = Type(look.body, 700)
+    key = 2.4 * type.size
+    views = grids.tiles(puzzle, flow.width, flow.room - key - 2 * _GAP, cell, 1.5 * cell)
+    for number, view in enumerate(views, 1):
+        if number > 1:
+            flow.turn()
+        rows, cols = (f"{span.start + 1}–{span.stop}" for span in (view.rows, view.cols))
+        lines = [f"Part {number} of {len(views)}", f"Rows {rows}, columns {cols}"]
+        scale = key / max(puzzle.width, puzzle.height)
+        parts = {
+            x: rectangle(x.cols.start * scale, x.rows.start * scale, len(x.cols) * scale, len(x.rows) * scale)
+            for x in views
+        }
+        marks = [
+            Shape([parts[view]], fill="accent"),
+            Shape(list(parts.values()), stroke="grey", thickness=0.4),
+        ]
+        caption = Figure(flow.width, key, [*marks, type.lines(lines, flow.width).at(key + 8, 0)])
+        flow.add(stack([caption, replace(draw(view), above=_GAP / 2)], above=_GAP))

@@ -1,0 +1,152 @@
+"""Draws a grid, or a part of one: empty for solving, or filled in."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from lexicon.export import notation
+from lexicon.export.notation import Point
+from lexicon.export.printing.clue_cells import Inset
+from lexicon.export.printing.lettering import CENTER, Type
+from lexicon.export.printing.marks import Figure, Ink, Mark, Moved, Path, Shape, rectangle, rule
+from lexicon.puzzles.model import BLOCK, CLUE_CELL, STEPS, Cell, FillIn, GridPuzzle
+
+
+@dataclass(frozen=True)
+class View:
+    """Some rows and columns of a grid, at one size of cell."""
+
+    rows: range
+    cols: range
+    cell: float
+
+    def __contains__(self, place: Cell) -> bool:
+        return place[0] in self.rows and place[1] in self.cols
+
+    def square(self, place: Cell) -> Path:
+        return rectangle(place[1] * self.cell, place[0] * self.cell, self.cell, self.cell)
+
+
+def whole(puzzle: GridPuzzle, cell: float) -> View:
+    return View(range(puzzle.height), range(puzzle.width), cell)
+
+
+def tiles(puzzle: GridPuzzle, width: float, height: float, least: float, most: float) -> list[View]:
+    """The fewest equal parts that fit a page each, with cells no smaller than `least`."""
+    rows = math.ceil(puzzle.height / math.ceil(puzzle.height / max(1, height // least)))
+    cols = math.ceil(puzzle.width / math.ceil(puzzle.width / max(1, width // least)))
+    cell = min(most, width / cols, height / rows)
+    return [
+        View(range(puzzle.height)[top : top + rows], range(puzzle.width)[left : left + cols], cell)
+        for top, left in product(range(0, puzzle.height, rows), range(0, puzzle.width, cols))
+    ]
+
+
+def empty_grid(puzzle: GridPuzzle, view: View, insets: Sequence[Inset], numerals: float) -> Figure:
+    """`numerals` is the least size wanted for numbers, which get it where the cells are large enough."""
+    marks = _cells(puzzle, view)
+    if isinstance(puzzle, FillIn):
+        marks += _letters(puzzle, view, puzzle.givens, Type(max(0.6 * view.cell, numerals), 700))
+    elif insets:
+        marks += _insets(insets, view, numerals)
+    else:
+        marks += _numbers(puzzle, view, numerals)
+    return _framed(marks, view)
+
+
+def solved_grid(puzzle: GridPuzzle, view: View, least: float) -> Figure:
+    return _framed(_cells(puzzle, view) + all_letters(puzzle, view, max(least, 0.62 * view.cell)), view)
+
+
+def all_letters(puzzle: GridPuzzle, view: View, size: float) -> list[Mark]:
+    return _letters(puzzle, view, list(notation.letters(puzzle)), Type(size))
+
+
+def _framed(marks: list[Mark], view: View) -> Figure:
+    shown = Moved(-view.cols.start * view.cell, -view.rows.start * view.cell, marks)
+    return Figure(len(view.cols) * view.cell, len(view.rows) * view.cell, [shown])
+
+
+def _cells(puzzle: GridPuzzle, view: View) -> list[Mark]:
+    style = notation.style_of(puzzle)
+    margin = _margin(puzzle) if style == "freeform" else set()
+    places = [place for place in product(view.rows, view.cols) if place not in margin]
+    inks: dict[str, Ink] = {BLOCK: "black" if style == "american" else "block", CLUE_CELL: "tint"}
+    fills = [
+        Shape([view.square((row, col)) for row, col in places if puzzle.grid[row][col] == sign], fill=ink)
+        for sign, ink in inks.items()
+    ]
+    thin = min(0.6, 0.2 + view.cell / 60)
+    if margin:
+        return [*fills, Shape([view.square(place) for place in places], stroke="black", thickness=1.3 * thin)]
+    top, bottom, left, right = (
+        x * view.cell for span in (view.rows, view.cols) for x in (span.start, span.stop)
+    )
+    lines = [[(left, row * view.cell), (right, row * view.cell)] for row in view.rows[1:]]
+    lines += [[(col * view.cell, top), (col * view.cell, bottom)] for col in view.cols[1:]]
+    border = Shape([rectangle(left, top, right - left, bottom - top)], stroke="black", thickness=2.5 * thin)
+    return [*fills, Shape(lines, stroke="black", thickness=thin), border]
+
+
+def _margin(puzzle: GridPuzzle) -> set[Cell]:
+    """Empty cells that reach the edge. They are left as bare paper; enclosed ones would look like letters'."""
+    left = set(product(range(-1, puzzle.height + 1), range(-1, puzzle.width + 1)))
+    left -= notation.letters(puzzle).keys()
+    margin, frontier = set(), {(-1, -1)}
+    while frontier:
+        margin |= frontier
+        frontier = {(r + dr, c + dc) for r, c in frontier for dr, dc in STEPS.values()} & left - margin
+    return margin
+
+
+def _letters(puzzle: GridPuzzle, view: View, places: Sequence[Cell], type: Type) -> list[Mark]:
+    return [
+        type.at((col + 0.5) * view.cell, (row + 0.5) * view.cell, puzzle.grid[row][col], CENTER)
+        for row, col in places
+        if (row, col) in view
+    ]
+
+
+def _numbers(puzzle: GridPuzzle, view: View, numerals: float) -> list[Mark]:
+    cell, numbers = view.cell, notation.numbers(puzzle)
+    widest = Type(1).width(str(len(numbers)))
+    type = Type(min(max(numerals, min(0.28 * cell, 11)), cell / 2, 0.86 * cell / widest))
+    return [
+        type.at(col * cell + 0.6 + cell / 32, row * cell + 1 + cell / 32 + type.size / 3, str(number))
+        for (row, col), number in numbers.items()
+        if (row, col) in view
+    ]
+
+
+def _insets(insets: Sequence[Inset], view: View, numerals: float) -> Iterator[Mark]:
+    cell = view.cell
+    widest = Type(1, 700).width(str(max(inset.number or 1 for inset in insets)))
+    for inset in insets:
+        box = inset.box
+        if box.cell not in view:
+            continue
+        left, top, height = box.cell[1] * cell, (box.cell[0] + box.top) * cell, box.height * cell
+        if box.top:
+            yield rule(cell, top, thickness=0.35, x=left)
+        if inset.number:
+            size = min(max(numerals, min(0.42 * cell, 12)), 1.08 * height, 0.86 * cell / widest)
+            yield Type(size, 700).at(left + cell / 2, top + height / 2, str(inset.number), CENTER)
+        else:
+            clue = inset.type.lines(inset.lines, cell, CENTER)
+            yield clue.at(left, top + (height - clue.height) / 2 - 0.05 * inset.type.size)
+    yield from _arrows([x.box.arrow for x in insets if (x.box.entry.row, x.box.entry.col) in view], cell)
+
+
+def _arrows(arrows: Sequence[Sequence[Point]], cell: float) -> list[Mark]:
+    length = min(0.17 * cell, 2.6 + 0.08 * cell)
+    shafts, heads = [], []
+    for arrow in arrows:
+        *shaft, (x, y) = [(x * cell, y * cell) for x, y in arrow]
+        dx, dy = (
+            (to - start) * length / math.dist(shaft[-1], (x, y))
+            for start, to in zip(shaft[-1], (x, y), strict=True)
+        )
+        shafts.append([*shaft, (x - 0.8 * dx, y - 0.8 * dy)])
+        heads.append([(x, y), (x - dx + dy / 2, y - dy - dx / 2), (x - dx - dy / 2, y - dy + dx / 2), (x, y)])
+    return [Shape(shafts, stroke="black", thickness=length / 6), Shape(heads, fill="black")]
