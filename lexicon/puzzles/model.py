@@ -50,6 +50,7 @@ class GridPuzzle(Puzzle):
     grid: tuple[str, ...]  # capitals, BLOCK and CLUE_CELL
     entries: tuple[Entry, ...]
     complete: bool = True  # False if time or steps ran out short of what was asked
+    timed_out: bool = False  # the clock cut the search short, so the seed may not give this grid again
 
     @property
     def width(self) -> int:
@@ -86,6 +87,7 @@ class BoardWord:
     word: str
     required: bool
     paths: tuple[tuple[Cell, ...], ...]
+    capped: bool = False  # a degenerate board may have more paths than are listed
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -29,6 +29,10 @@ class Request:
     # entries of that layout, the blamed ones too, for a style that would rather mend than start afresh.
     draft: tuple[Entry, ...] = ()
 
+    @property
+    def area(self) -> int:
+        return self.width * self.height
+
 
 @dataclass(frozen=True)
 class Layout:

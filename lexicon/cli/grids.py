@@ -1,0 +1,155 @@
+"""`crossword` and `fill-in`."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+import typer
+from typer import Option
+
+from lexicon.cli import session
+from lexicon.cli.groups import grouped
+from lexicon.cli.options import Include, Match, Seed, Size, Timeout, WordSource, announced, parse_size
+from lexicon.cli.output import Output
+from lexicon.errors import BadInput, OutOfBudget
+from lexicon.normalize import to_lower
+from lexicon.puzzles import crossword, fill_in
+from lexicon.puzzles.crosswords.making import vocabulary
+from lexicon.puzzles.crosswords.preparing import SHORT_LIST, sides, weights
+from lexicon.puzzles.crosswords.samplers import parse_sampler
+from lexicon.puzzles.model import Difficulty, GridPuzzle, Style
+from lexicon.wordlist import WordList, matcher
+
+app = typer.Typer()
+
+
+@dataclass(frozen=True)
+class _GridOrder:
+    size: Size = None
+    difficulty: Annotated[Difficulty | None, Option(help="How rare the words are. Medium unless given.")] = (
+        None
+    )
+    distribution: Annotated[
+        str | None,
+        Option(metavar="gamma:A,B|uniform", help="Where in the frequency ranking words are drawn from."),
+    ] = None
+    min_length: Annotated[
+        int | None,
+        Option(metavar="N", min=1, help="The fewest letters in a word: 3, or 2 from a short list."),
+    ] = None
+    match: Match = None
+    include: Include = None
+    timeout: Timeout = 30
+
+    def options(self) -> dict[str, Any]:
+        """The generator's keywords. What can be refused without the words is refused here, at once."""
+        if self.distribution is not None:
+            parse_sampler(self.distribution)
+        if self.match:
+            matcher(self.match)
+        return ({} if self.size is None else {"size": list(sides(parse_size(self.size)))}) | {
+            "difficulty": self.difficulty,
+            "sampler": self.distribution,
+            "min_length": self.min_length,
+            "match": self.match,
+            "include": self.include or [],
+            "timeout": self.timeout,
+        }
+
+
+@dataclass(frozen=True)
+class CrosswordOrder(_GridOrder):
+    style: Annotated[Style, Option(help="How the grid is laid out and clued.")] = "arrow"
+    directions: Annotated[
+        str, Option(metavar="R,D,L,U", help="Weights of right, down, left and up, in the arrow style.")
+    ] = "1,1,0,0"
+    word_bank: Annotated[bool, Option("--word-bank", help="Print the answers, out of order, as a help.")] = (
+        False
+    )
+
+    def options(self) -> dict[str, Any]:
+        try:
+            numbers = [float(weight) for weight in self.directions.split(",")]
+        except ValueError:
+            raise BadInput(
+                f"Directions are four numbers, such as 1,1,0,0, not {self.directions!r}."
+            ) from None
+        directions = [int(x) if x.is_integer() else x for x in weights(numbers)]
+        return super().options() | {
+            "style": self.style,
+            "directions": directions,
+            "word_bank": self.word_bank,
+        }
+
+    def words(self, source: WordSource) -> WordList:
+        return source.load(*vocabulary(self.style, self.difficulty), clued=True)
+
+
+@dataclass(frozen=True)
+class FillInOrder(_GridOrder):
+    occupancy: Annotated[
+        float, Option(metavar="SHARE", min=0, max=1, help="The least share of cells that hold a letter.")
+    ] = 0.6
+    sample: Annotated[
+        int | None, Option(metavar="N", min=2, help="Use only so many of the words, chosen at random.")
+    ] = None
+
+    def options(self) -> dict[str, Any]:
+        return super().options() | {"occupancy": self.occupancy, "sample": self.sample}
+
+    def words(self, source: WordSource) -> WordList:
+        return source.load(*vocabulary("fill-in", self.difficulty))
+
+
+@app.command("crossword")
+@grouped
+def make_crossword(order: CrosswordOrder, source: WordSource, output: Output, seed: Seed = None) -> None:
+    """Make a crossword, from the lexicon or from your own words and clues.
+
+    It is 15x15 unless you give a size, but a freeform puzzle of a short list is sized to fit. A word to
+    include may bring its own clue: --include "otter=River hunter".
+
+    Example: wordquarry crossword --style swedish --size 13x11 --difficulty easy -o puzzle.pdf
+    """
+    options = order.options()
+    output.require_fit(order.style)
+    words = order.words(source)
+    puzzle = crossword(words, seed=announced(seed), **options)
+    _emit(puzzle, output)
+    if source.words and (unclued := sum(word not in words.clues for word in words)):
+        named = (
+            [word.upper() for word in words if word not in words.clues] if len(words) <= SHORT_LIST else []
+        )
+        session.note(f"Left out for want of a clue: {', '.join(named) or f'{unclued:,} words'}.")
+    if placeless := [answer for answer in puzzle.unplaced if to_lower(answer) in words.clues]:
+        remedy = "Try a larger size, or none" if order.size else "Add words that share their letters"
+        session.note(f"Found no place for {', '.join(placeless)}. {remedy}.")
+    if not puzzle.complete:
+        raise OutOfBudget("Time ran out before every word had been tried. Raise --timeout.")
+
+
+@app.command("fill-in")
+@grouped
+def make_fill_in(order: FillInOrder, source: WordSource, output: Output, seed: Seed = None) -> None:
+    """Make a fill-in: a grid with no clues, only a list of words to fit into it in just one way.
+
+    It is 20x20 unless you give a size.
+
+    Example: wordquarry fill-in --size 15 --occupancy 0.65 -o fill-in.pdf
+    """
+    options = order.options()
+    output.require_fit("fill-in")
+    puzzle = fill_in(order.words(source), seed=announced(seed), **options)
+    _emit(puzzle, output)
+    if not puzzle.complete:
+        remedy = "Raise --timeout" if puzzle.timed_out else "Give more words or a smaller --size"
+        raise OutOfBudget(
+            f"The best grid has an occupancy of {puzzle.occupancy:.1%}, short of {order.occupancy:.1%}. "
+            f"{remedy}, or lower --occupancy."
+        )
+    session.note(f"Occupancy {puzzle.occupancy:.1%}")
+
+
+def _emit(puzzle: GridPuzzle, output: Output) -> None:
+    output.emit(puzzle)
+    if puzzle.timed_out:
+        session.note("The timeout cut the search short, so this seed may not give the same grid again.")

@@ -1,0 +1,128 @@
+"""The rules of a finished grid, checked the plain way and with none of the generators' code."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator
+
+from lexicon.errors import WordquarryError
+from lexicon.normalize import to_lower, to_word
+from lexicon.puzzles.model import BLOCK, CLUE_CELL, STEPS, Cell, Crossword, FillIn, GridPuzzle
+from lexicon.wordlist import WordList
+
+Rules = Iterator[tuple[str, bool]]  # a fault, and whether the puzzle is free of it
+
+MOST_ENTRIES = {(15, 15): 78, (21, 21): 140}  # in an American grid
+
+
+def check(puzzle: GridPuzzle, words: WordList, included: Collection[str] = ()) -> None:
+    if found := faults(puzzle, words, included):
+        raise WordquarryError(
+            f"The puzzle of seed {puzzle.seed} failed its final check: {'; '.join(found)}. "
+            "That is a bug in wordquarry. Please report it, and meanwhile use another seed."
+        )
+
+
+def faults(puzzle: GridPuzzle, words: WordList, included: Collection[str] = ()) -> list[str]:
+    """Every rule that the puzzle breaks. The words that the caller `included` are the caller's affair."""
+    letters = {
+        (row, col): x
+        for row, line in enumerate(puzzle.grid)
+        for col, x in enumerate(line)
+        if x not in (BLOCK, CLUE_CELL)
+    }
+    rules = [*_grid(puzzle, letters), *_answers(puzzle, words, included), *_signposts(puzzle)]
+    if isinstance(puzzle, FillIn):
+        rules.append(("a given is no letter", letters.keys() >= set(puzzle.givens)))
+    if isinstance(puzzle, Crossword):
+        rules += _clues(puzzle, words, included)
+        rules += _american(puzzle, letters, words, included) if puzzle.style == "american" else []
+    return [fault for fault, free in rules if not free]
+
+
+def _grid(puzzle: GridPuzzle, letters: dict[Cell, str]) -> Rules:
+    spans = sorted(sorted(entry.cells) for entry in puzzle.entries)
+    spelled = ["".join(letters.get(cell, BLOCK) for cell in entry.cells) for entry in puzzle.entries]
+    yield "no entries", bool(spans)
+    yield "ragged rows", len(set(map(len, puzzle.grid))) == 1
+    yield "an entry is not in the grid", spelled == [entry.answer for entry in puzzle.entries]
+    yield "the runs of letters are not the entries", spans == sorted(_runs(letters))
+    yield "an island", _connected(letters)
+
+
+def _runs(letters: Collection[Cell]) -> Iterator[list[Cell]]:
+    for row, col in letters:
+        for down, across in (0, 1), (1, 0):
+            if (row - down, col - across) not in letters:
+                run = [(row, col)]
+                while (cell := (row + len(run) * down, col + len(run) * across)) in letters:
+                    run.append(cell)
+                if len(run) > 1:
+                    yield run
+
+
+def _connected(letters: Collection[Cell]) -> bool:
+    unseen = set(letters)
+    reached = [unseen.pop()] if unseen else []
+    for row, col in reached:
+        beside = unseen.intersection((row + down, col + across) for down, across in STEPS.values())
+        unseen -= beside
+        reached += beside
+    return not unseen
+
+
+def _answers(puzzle: GridPuzzle, words: WordList, included: Collection[str]) -> Rules:
+    answers = [to_lower(entry.answer) for entry in puzzle.entries]
+    backwards = [to_lower(e.answer)[::-1] for e in puzzle.entries if e.direction in ("left", "up")]
+    yield "an answer repeats", len(set(answers)) == len(answers)
+    yield "an answer is not in the list", not set(answers).difference(words.words, included)
+    yield "an included word is missing", set(answers) >= set(included)
+    if words.curated:
+        yield "a barred word", not any(word in words.barred for word in answers + backwards)
+
+
+def _signposts(puzzle: GridPuzzle) -> Rules:
+    """Clue cells and numbers, which lead from a clue to its answer."""
+    style = puzzle.style if isinstance(puzzle, Crossword) else None
+    homes = Counter(entry.clue_cell for entry in puzzle.entries if entry.clue_cell)
+    stars = {(r, c) for r, line in enumerate(puzzle.grid) for c, x in enumerate(line) if x == CLUE_CELL}
+    yield "the clue cells are not the entries' own", stars == homes.keys()
+    if style in ("arrow", "swedish"):
+        gaps = {e.clue_cell and (e.row - e.clue_cell[0], e.col - e.clue_cell[1]) for e in puzzle.entries}
+        yield "a clue cell is not beside its first letter", gaps <= set(STEPS.values())
+        yield "a crowded clue cell", max(homes.values(), default=0) <= (2 if style == "swedish" else 1)
+    if style in ("arrow", "american", "freeform"):
+        marked = sorted({(e.clue_cell or (e.row, e.col), e.number or 0) for e in puzzle.entries})
+        in_turn = [number for _, number in marked] == list(range(1, len(dict(marked)) + 1))
+        yield "numbers out of order", in_turn
+
+
+def _clues(puzzle: Crossword, words: WordList, included: Collection[str]) -> Rules:
+    clues = {to_lower(entry.answer): entry.clue or "" for entry in puzzle.entries}
+    yield "an entry has no clue", all(clues.values())
+    if not words.curated:
+        return
+    uses = Counter(clue.casefold() for clue in clues.values())
+    yield "a clue repeats", all(uses[clues[word].casefold()] == 1 for word in clues if word not in included)
+    giveaways = [
+        {word, token}
+        for word, clue in clues.items()
+        for token in map(to_word, re.split(r"[\W\d_]+", clue))
+        if len(token) > 3 and token in clues and token != word
+    ]
+    yield "a clue holds another answer", all(pair <= set(included) for pair in giveaways)
+
+
+def _american(
+    puzzle: Crossword, letters: Collection[Cell], words: WordList, included: Collection[str]
+) -> Rules:
+    turned = {(puzzle.height - 1 - row, puzzle.width - 1 - col) for row, col in letters}
+    lengths = [len(entry.answer) for entry in puzzle.entries]
+    yield "no symmetry", turned == set(letters)
+    yield "an uncrossed letter", sum(lengths) == 2 * len(letters)
+    yield "a word under three letters", min(lengths, default=3) >= 3
+    yield "too many words", len(lengths) <= MOST_ENTRIES.get((puzzle.width, puzzle.height), len(lengths))
+    roots = {
+        word: words.roots.get(word, word) for entry in puzzle.entries for word in [to_lower(entry.answer)]
+    }
+    kin = Counter(roots.values())
+    yield "two answers share a root", all(kin[roots[word]] == 1 for word in roots if word not in included)

@@ -1,0 +1,78 @@
+"""Chooses a clue for each answer, so that no clue is used twice and none gives another answer away."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate
+
+from lexicon.normalize import to_lower, to_word
+from lexicon.puzzles.model import Entry
+from lexicon.wordlist import WordList
+
+LONG = 4  # a clue may not hold an answer of so many letters; shorter ones are only avoided
+_TOKEN = re.compile(r"[^\W\d_]+")
+
+
+@dataclass(frozen=True)
+class Cluing:
+    entries: tuple[Entry, ...]  # each with the least bad clue, if it has no good one
+    blamed: frozenset[str]  # answers that must go before every clue can be good
+    spoken: frozenset[str]  # the long words in the clues, which had better not become answers
+
+
+def choose_clues(entries: Sequence[Entry], words: WordList, keep: Collection[str], *, short: bool) -> Cluing:
+    """The best clue of each answer that breaks no rule. Answers to `keep` are never blamed."""
+    answers = [to_lower(entry.answer) for entry in entries]
+    long = {word for word in answers if len(word) >= LONG}
+    roots = {words.roots.get(word, word) for word in answers}
+    options = {word: _texts(words, word, short) for word in answers}
+    chosen: dict[str, str] = {}
+    used: set[str] = set()
+    held: dict[str, set[str]] = {}
+    blamed = set()
+
+    def faults(word: str, text: str) -> tuple[bool, int, bool]:
+        said = _said(text, words) - {word}
+        hints = any(words.roots.get(other, other) in roots for other in said if len(other) > 2)
+        return text.casefold() in used, len(said & long), hints
+
+    for word in sorted(answers, key=lambda word: (word not in keep, len(options[word]))):
+        text = chosen[word] = min(options[word], key=lambda text: faults(word, text))
+        if text.casefold() in used:
+            blamed.add(word)
+        elif others := (_said(text, words) & long) - {word}:
+            held[word] = others
+        used.add(text.casefold())
+
+    clued = [
+        replace(entry, clue=chosen[word], enumeration=words.enumerations.get(word))
+        for entry, word in zip(entries, answers, strict=True)
+    ]
+    blamed |= _culprits(held, keep)
+    spoken = {word for text in chosen.values() for word in _said(text, words) if len(word) >= LONG}
+    return Cluing(tuple(clued), frozenset(blamed.difference(keep)), frozenset(spoken))
+
+
+def _texts(words: WordList, word: str, short: bool) -> list[str]:
+    clues = words.clues[word]
+    return [clue.short for clue in clues if short and clue.short] or [clue.text for clue in clues]
+
+
+def _said(text: str, words: WordList) -> set[str]:
+    """The words of a clue, and the phrases that it has the words of."""
+    tokens = [to_word(token, words.keep_letters) for token in _TOKEN.findall(text)]
+    joined: Iterable[str] = (run for i in range(len(tokens)) for run in accumulate(tokens[i : i + 4]))
+    return {*tokens, *(run for run in joined if run in words.enumerations)}
+
+
+def _culprits(held: dict[str, set[str]], keep: Collection[str]) -> set[str]:
+    """Of an answer and those that its clue holds, the side to drop. One PERSON spoils a dozen clues."""
+    spoils = Counter(other for others in held.values() for other in others)
+    blamed: set[str] = set()
+    for word, others in held.items():
+        if word in keep or all(spoils[other] > 1 and other not in keep for other in others):
+            blamed |= others
+        else:
+            blamed.add(word)
+    return blamed

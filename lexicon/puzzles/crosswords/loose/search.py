@@ -1,0 +1,113 @@
+"""Drives the kernel: one search is one grid of one size, improved step by step."""
+
+import time
+from collections.abc import Sequence
+
+import numpy as np
+
+from lexicon.normalize import to_lower, to_upper
+from lexicon.puzzles.crosswords.loose import kernel
+from lexicon.puzzles.crosswords.loose.kernel import BANNED, CHANGES, MISSING, NONE, SCORE, Grid, Stock
+from lexicon.puzzles.crosswords.loose.stock import NECESSITY, Inventory
+from lexicon.puzzles.crosswords.request import Request
+from lexicon.puzzles.jit import dice
+from lexicon.puzzles.model import STEPS, Cell, Entry
+
+DIRECTIONS = list(STEPS)
+SLICE = 200  # repairs between looks at the clock
+TOLERANCE = 16  # the loss that a repair may be forgiven at first; by the last, none is
+
+
+class Search:
+    def __init__(self, request: Request, inventory: Inventory, clue_cells: bool) -> None:
+        self.words, self.stock = inventory
+        self.grid = _empty_grid(request, self.stock, clue_cells)
+        self.deadline = request.deadline
+        self.late = False
+
+    @property
+    def missing(self) -> int:
+        """How many required words have no place."""
+        return int(self.grid.tally[MISSING])
+
+    @property
+    def score(self) -> int:
+        return int(self.grid.tally[SCORE])
+
+    @property
+    def necessity(self) -> int:
+        """The part of the score that the required words earn just by being placed."""
+        return round(self.score / NECESSITY)
+
+    @property
+    def letters(self) -> int:
+        return int(np.count_nonzero(self.grid.cells >= 0))
+
+    def load_kernel(self) -> None:
+        kernel.repair(self.grid, self.stock, 0, 0)
+
+    def improve(self, repairs: int, *, until_missing: int = -1) -> None:
+        """Repairs ever more strictly. Stops early at the deadline, or when few enough words are missing."""
+        slices = -(-repairs // SLICE)
+        for left in reversed(range(slices)):
+            kernel.repair(self.grid, self.stock, SLICE, TOLERANCE * left // slices)
+            self.late = left > 0 and time.monotonic() > self.deadline
+            if self.late or self.missing <= until_missing:
+                break
+
+    def mend(self, draft: Sequence[Entry]) -> None:
+        """Takes up an earlier layout, and replaces its banned words."""
+        numbers = {word: number for number, word in enumerate(self.words)}
+        placings = [
+            (
+                numbers[to_lower(e.answer)],
+                (e.row + 1) * self.grid.stride + e.col + 1,
+                DIRECTIONS.index(e.direction),
+            )
+            for e in draft
+        ]
+        for placing in placings:
+            kernel.toggle(self.grid, self.stock, *placing)
+        for word, first, direction in placings:
+            if self.stock.pool[word] == BANNED and self.grid.first[word] != NONE:
+                self.grid.tally[CHANGES] = 0
+                kernel.toggle(self.grid, self.stock, word, first, direction)
+                kernel.regrow(self.grid, self.stock)
+
+    def entries(self) -> tuple[Entry, ...]:
+        return tuple(map(self._entry, np.flatnonzero(self.grid.first != NONE).tolist()))
+
+    def _entry(self, word: int) -> Entry:
+        first, direction = int(self.grid.first[word]), int(self.grid.heading[word])
+        home = self._cell(kernel.clue_cell(self.grid, first, direction)) if self.grid.clue_cells else None
+        return Entry(to_upper(self.words[word]), *self._cell(first), DIRECTIONS[direction], clue_cell=home)
+
+    def _cell(self, number: int) -> Cell:
+        return divmod(number - self.grid.stride - 1, self.grid.stride)
+
+
+def _empty_grid(request: Request, stock: Stock, clue_cells: bool) -> Grid:
+    inside = np.full((request.height, request.width), kernel.EMPTY)
+    cells = np.pad(inside, 1, constant_values=kernel.RIM).ravel()
+    members = stock.pool == np.arange(BANNED + 1)[:, None]
+    lengths = np.diff(stock.starts)
+    tally = np.zeros(5, np.int64)
+    tally[MISSING] = members[kernel.REQUIRED].sum()
+    return Grid(
+        cells=cells,
+        owner=np.full((2, len(cells)), NONE),
+        first=np.full(len(stock.pool), NONE),
+        heading=np.zeros_like(stock.pool),
+        free=np.packbits(members, axis=1, bitorder="little").view(np.uint64),
+        spare=np.array([np.bincount(lengths[pool], minlength=len(stock.taste)) for pool in members]),
+        used=np.zeros(4, np.int64),
+        shares=np.array(request.directions) / sum(request.directions),
+        tally=tally,
+        journal=np.zeros((4 * len(cells), 3), np.int64),  # lift all, place as many, and undo both
+        stamps=np.zeros_like(stock.pool),
+        queue=np.zeros_like(cells),
+        fitting=np.zeros(stock.blocks[-1], np.uint64),
+        dice=dice(request.seed),
+        stride=request.width + 2,
+        clue_cells=clue_cells,
+    )

@@ -1,0 +1,149 @@
+"""Making a crossword: a style places the words, and they are then clued, numbered and checked."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import get_args
+
+from lexicon import limits
+from lexicon.errors import BadInput, OutOfBudget
+from lexicon.normalize import to_lower, to_upper
+from lexicon.puzzles.crosswords import grids
+from lexicon.puzzles.crosswords.checker import check
+from lexicon.puzzles.crosswords.cluing import LONG, choose_clues
+from lexicon.puzzles.crosswords.preparing import SHORT_LIST, Size, prepare, require_one_of, weights
+from lexicon.puzzles.crosswords.request import Layout, Request
+from lexicon.puzzles.crosswords.samplers import Sampler
+from lexicon.puzzles.model import Crossword, Difficulty, Entry, Style
+from lexicon.puzzles.seeds import choose_seed, derive_seed
+from lexicon.wordlist import WordList
+
+SIZE = 15
+FORWARDS = (1, 1, 0, 0)
+MOST_DRAFTS = 40
+TITLES = {
+    "arrow": "Arrow crossword",
+    "swedish": "Arrowword",
+    "american": "Crossword",
+    "freeform": "Crossword",
+}
+
+
+def crossword(
+    words: WordList,
+    *,
+    style: Style = "arrow",
+    size: Size | None = None,
+    seed: int | None = None,
+    difficulty: Difficulty | None = None,
+    sampler: Sampler | str | None = None,
+    directions: Sequence[float] = FORWARDS,
+    min_length: int | None = None,
+    match: str | None = None,
+    include: Iterable[str] = (),
+    word_bank: bool = False,
+    timeout: float = 30,
+) -> Crossword:
+    """A clued crossword in the `arrow`, `swedish`, `american` or `freeform` style.
+
+    `size` is a side or (width, height): 15 if absent, but a freeform puzzle of up to 200 words holds them
+    all and is sized to fit. `difficulty` (medium if absent) picks the sampler, unless `sampler` gives one.
+    `directions` weighs right, down, left and up in the arrow style. Words have `min_length` letters or more
+    (3, or 2 from a short list) and a `match` for that regular expression. Every word of `include` appears,
+    and may bring its clue: `"otter=River hunter"`. `word_bank` prints the answers as a help.
+
+    Raises `BadInput`, `Impossible` or `OutOfBudget`.
+    """
+    require_one_of("style", style, get_args(Style))
+    directions = weights(directions)
+    if style != "arrow" and directions != FORWARDS:
+        raise BadInput(f"Only the arrow style takes directions; {style} words run right and down.")
+    seed = choose_seed(seed)
+    whole = style == "freeform" and len(words) <= SHORT_LIST
+    fitted = whole and size is None
+    request, options = prepare(
+        words,
+        clues="short" if style == "swedish" else "any",
+        size=limits.GRID_SIDE if fitted else SIZE if size is None else size,
+        seed=seed,
+        difficulty=difficulty,
+        sampler=sampler,
+        min_length=min_length,
+        match=match,
+        include=include,
+        timeout=timeout,
+    )
+    layout = _clued_layout(style, replace(request, directions=directions), whole)
+    width, height = grids.extent(layout.entries) if fitted else (request.width, request.height)
+    entries = grids.centred(layout.entries, width, height) if fitted else layout.entries
+    placed = {entry.answer for entry in entries}
+    listed = words.filter(min_length=min_length or 1, match=match) if whole else ()
+    unplaced = tuple(answer for answer in map(to_upper, listed) if answer not in placed)
+    options |= {"style": style, "directions": list(directions), "word_bank": word_bank}
+    puzzle = Crossword(
+        seed=seed,
+        lexicon=words.origin,
+        options=options | {"size": None} if fitted else options,
+        title=TITLES[style],
+        difficulty=request.difficulty,
+        credits=words.credits,
+        style=style,
+        grid=grids.drawn(entries, width, height),
+        entries=grids.in_order(entries) if style == "swedish" else grids.numbered(entries),
+        complete=layout.complete or not unplaced,
+        timed_out=not layout.complete,
+        unplaced=unplaced,
+        word_bank=word_bank,
+    )
+    check(puzzle, words, request.include)
+    return puzzle
+
+
+def vocabulary(style: str, difficulty: str | None) -> tuple[str, tuple[str, ...] | None]:
+    """The profile and the kinds of entry that suit a style, for `Lexicon.words`."""
+    kinds = ("word", "name", "phrase") if style == "american" else None
+    return "standard" if difficulty == "hard" else "common", kinds
+
+
+def _lay_out(style: Style, request: Request, whole: bool) -> Layout:
+    # Each style's module brings numba with it, so waits until it is wanted.
+    if style == "american":
+        from lexicon.puzzles.crosswords import american
+
+        return american.lay_out(request)
+    if style == "swedish":
+        from lexicon.puzzles.crosswords import swedish
+
+        return swedish.lay_out(request)
+    from lexicon.puzzles.crosswords.loose import layouts
+
+    return layouts.lay_out(request, clue_cells=style == "arrow", whole=whole)
+
+
+def _clued_layout(style: Style, request: Request, whole: bool) -> Layout:
+    """Has the style mend its layout until every answer has a fair clue. A user's list is used as given."""
+    complete = True
+    for attempt in range(MOST_DRAFTS):
+        layout, words = _lay_out(style, request, whole), request.words
+        complete &= layout.complete
+        cluing = choose_clues(layout.entries, words, request.include, short=style == "swedish")
+        blamed = cluing.blamed | {to_lower(e.answer) for e in layout.entries if _offends_backwards(e, words)}
+        if not (blamed and words.curated):
+            return Layout(cluing.entries, complete)
+        answers = {to_lower(entry.answer) for entry in layout.entries}
+        unwanted = (blamed | (cluing.spoken - answers)).difference(request.include)
+        request = replace(
+            request,
+            words=replace(words, words=tuple(word for word in words if word not in unwanted)),
+            seed=derive_seed(request.seed, "draft", attempt),
+            draft=layout.entries if blamed <= unwanted else (),
+        )
+    raise OutOfBudget("Found no grid whose answers all have fair clues. Try another seed, or more words.")
+
+
+def _offends_backwards(entry: Entry, words: WordList) -> bool:
+    """The eye still reads a leftward or upward word in the usual direction."""
+    if entry.direction in ("right", "down"):
+        return False
+    seen = to_lower(entry.answer)[::-1]
+    parts = (seen[start:stop] for start in range(len(seen)) for stop in range(start + LONG, len(seen) + 1))
+    return any(part in words.barred for part in (seen, *parts))

@@ -1,0 +1,171 @@
+"""Checks what a caller asks for, and narrows the words to those that a style may use."""
+
+import math
+import time
+from collections import ChainMap
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from statistics import median
+from typing import Any, Literal, get_args
+
+from lexicon import limits
+from lexicon.errors import BadInput, Impossible
+from lexicon.normalize import enumeration, to_upper, to_word
+from lexicon.puzzles.crosswords.request import Request
+from lexicon.puzzles.crosswords.samplers import PRESETS, Sampler, draw, parse_sampler, sampler_name, uniform
+from lexicon.puzzles.model import Difficulty
+from lexicon.wordlist import Clue, WordList
+
+Size = int | Sequence[int]
+Clues = Literal["none", "any", "short"]  # what each word needs
+
+SHORT_LIST = 200  # up to so many words are a lesson's or a theme's, not a dictionary to draw on
+PLENTY = 20_000
+
+
+def require_one_of(what: str, value: str, choices: Collection[str]) -> None:
+    if value not in choices:
+        raise BadInput(f"The {what} must be one of {', '.join(choices)}, not {value!r}.")
+
+
+def sides(size: Size) -> tuple[int, int]:
+    """Width and height."""
+    pair = tuple(size) if isinstance(size, tuple | list) else (size, size)
+    if len(pair) != 2 or not (isinstance(pair[0], int) and isinstance(pair[1], int)):
+        raise BadInput(f"A size is a whole number or a pair (width, height), not {size!r}.")
+    for side in pair[0], pair[1]:
+        limits.require_between("A grid's side", side, 2, limits.GRID_SIDE)
+    return pair[0], pair[1]
+
+
+def weights(directions: Sequence[float]) -> tuple[float, ...]:
+    if len(directions) != 4 or not all(isinstance(x, int | float) and 0 <= x < 1e100 for x in directions):
+        raise BadInput("Directions are four weights of 0 or more, for right, down, left and up: 1,1,0,0.")
+    if not (any(directions[::2]) and any(directions[1::2])):
+        raise BadInput("Words must cross, so give some weight to right or left, and some to down or up.")
+    return tuple(directions)
+
+
+def prepare(
+    words: WordList,
+    *,
+    clues: Clues,
+    size: Size,
+    seed: int,
+    difficulty: Difficulty | None,
+    sampler: Sampler | str | None,
+    min_length: int | None,
+    match: str | None,
+    include: Iterable[str],
+    timeout: float,
+) -> tuple[Request, dict[str, Any]]:
+    """The request that these options make, and the same options as a puzzle records them."""
+    if not isinstance(words, WordList):
+        raise BadInput("Give a WordList, from Lexicon.open().words() or read_words(path).")
+    limits.require_between("The timeout", timeout, 0, math.inf)
+    width, height = sides(size)
+    difficulty, sampler = _hardness(words, difficulty, sampler)
+    shortest = (2 if len(words) <= SHORT_LIST else 3) if min_length is None else min_length
+    limits.require_between("The minimum length", shortest, 1, limits.WORD_LENGTH)
+    include = [include] if isinstance(include, str) else list(include)
+
+    usable = _usable(words, clues, max(shortest, 2), max(width, height), match)
+    usable, included = _including(usable, include, clues, max(width, height))
+    if len(usable) < 2:
+        needs = f"of {max(shortest, 2)} to {max(width, height)} letters" + ", with a clue" * (clues != "none")
+        raise BadInput(
+            f"A grid takes at least two words {needs}{', that match' * bool(match)}, and the list has "
+            f"{len(usable)}. Add words, or loosen the size or the filters."
+        )
+    request = Request(
+        words=usable,
+        width=width,
+        height=height,
+        seed=seed,
+        sampler=sampler,
+        deadline=time.monotonic() + timeout,
+        difficulty=difficulty,
+        min_length=max(shortest, 2),
+        include=included,
+    )
+    recorded = {"difficulty": difficulty, "sampler": sampler_name(sampler), "min_length": shortest}
+    return request, {"size": [width, height], **recorded, "match": match, "include": include}
+
+
+def _hardness(
+    words: WordList, difficulty: Difficulty | None, sampler: Sampler | str | None
+) -> tuple[Difficulty, Sampler]:
+    """Whichever of the two was not given follows from the other."""
+    if difficulty is not None:
+        require_one_of("difficulty", difficulty, get_args(Difficulty))
+    if sampler is None:
+        # An alphabetical list is no ranking: to favour its start would fill the grid with A, B and C.
+        glance = words.words[:: len(words) // 20 + 1]
+        unranked = difficulty is None and sorted(glance) == list(glance)
+        return difficulty or "medium", uniform if unranked else PRESETS[difficulty or "medium"]
+    sampler = parse_sampler(sampler) if isinstance(sampler, str) else sampler
+    if not callable(sampler):
+        raise BadInput(f"A sampler is a function of a random.Random, such as gamma(0.5, 1), not {sampler!r}.")
+    typical = median(draw(sampler, 0, 101))
+    return difficulty or ("easy" if typical < 0.06 else "medium" if typical < 0.3 else "hard"), sampler
+
+
+@lru_cache(maxsize=4)  # a batch or a server makes many puzzles from one list
+def _usable(words: WordList, clues: Clues, shortest: int, longest: int, match: str | None) -> WordList:
+    usable = words.filter(min_length=shortest, max_length=longest, match=match)
+    if words.curated:
+        barred = set(words.barred)
+        usable = usable.where(lambda word: word not in barred)
+    if clues == "none":
+        return usable
+    if not words.clues:
+        raise BadInput("The words have no clues. Add some, or borrow them with Lexicon.with_clues(words).")
+    usable = usable.where(set(words.clues).__contains__ if words.curated else words.clues.__contains__)
+    if clues == "short":
+        # A long clue is printed under the grid, which is better than to starve a user's own list.
+        brief = usable.where(lambda word: any(clue.short for clue in words.clues[word]))
+        return brief if words.curated or len(brief) >= PLENTY else usable
+    return usable
+
+
+def _including(
+    words: WordList, include: Sequence[str], clues: Clues, longest: int
+) -> tuple[WordList, tuple[str, ...]]:
+    """The list with these words in it. Each may be written `word=Its clue`."""
+    if not include:
+        return words, ()
+    own_clues: dict[str, tuple[Clue, ...]] = {}
+    phrases: dict[str, str] = {}
+    included: dict[str, None] = {}
+    for given in include:
+        text, _, clue = (part.strip() for part in given.partition("="))
+        included[word := to_word(text, words.keep_letters)] = None
+        if len(word) < 2:
+            raise BadInput(
+                f"Cannot include {text!r}: a word is two or more letters, with no digit or symbol."
+            )
+        if len(word) > longest:
+            raise Impossible(f"{to_upper(word)} has {len(word)} letters, so needs a larger size.")
+        if word in words.barred:
+            raise BadInput(f"The lexicon bars {text!r} as offensive. Only a list of your own may hold it.")
+        if clue:
+            own_clues[word] = (Clue(clue),)
+        elif clues != "none" and word not in words.clues:
+            raise BadInput(f'There is no clue for {text!r}. Include it with one: "{text}=Your clue".')
+        if lengths := enumeration(text, words.keep_letters):
+            phrases[word] = lengths
+
+    roots = {words.roots.get(word, word) for word in included}
+    others = words.where(lambda word: word in included or words.roots.get(word, word) not in roots)
+    new = [word for word in included if word not in others.words]
+    return replace(
+        words,
+        words=(*others.words, *new),
+        clues=_over(own_clues, words.clues),
+        enumerations=_over(phrases, words.enumerations),
+    ), tuple(included)
+
+
+def _over(own: dict[str, Any], rest: Mapping[str, Any]) -> Mapping[str, Any]:
+    return ChainMap(own, rest) if own else rest  # type: ignore[arg-type]  # never written to
