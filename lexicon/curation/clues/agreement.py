@@ -5,18 +5,21 @@ Where the grammar is in doubt we give up: another candidate is better than a wro
 
 import re
 
-from lexicon.curation.clues.grammar import Phrase, Tagger
+from lexicon.curation.clues.grammar import FORM_TAGS, Phrase, Tagger
 
 _PLURALS = {
     "one": "those", "someone": "people", "somebody": "people", "person": "people", "something": "things",
     "anything": "things", "fish": "fishes", "aircraft": "aircraft", "people": "peoples", "deer": "deer",
     "sheep": "sheep", "series": "series", "means": "means", "species": "species", "offspring": "offspring",
 }  # fmt: skip
-# Their plurals are common words, but mean something else or stand badly for these.
-_MASS_NOUNS = frozenset(
-    "air attention cloth damage earth ground good glass hair heat humor ice iron land light manner matter "
-    "meat money paper sand skin speech time water wood worth".split()
-)
+# Their plurals mean something else, or nothing. Some can be counted in another unit.
+_MASS_NOUNS = {
+    **dict.fromkeys("air attention damage earth good heat humor ice iron manner matter sand water worth".split(), ""),
+    **dict.fromkeys("land ground furniture equipment information music jewelry clothing evidence".split(), "pieces"),
+    **dict.fromkeys("cloth glass hair meat paper skin speech wood footwear headwear behavior".split(), "kinds"),
+    "money": "sums",
+}
+_OWNERS = {"man's": "men's", "woman's": "women's", "child's": "children's"}
 _THEIR = {"its": "their", "his": "their", "her": "their", "itself": "themselves", "himself": "themselves"}
 _PLURAL_VERBS = {"is": "are", "was": "were", "has": "have", "does": "do"}
 _SINGULAR_VERBS = {plural: singular for singular, plural in _PLURAL_VERBS.items()}
@@ -28,11 +31,26 @@ _CLAUSE = re.compile(r"(?<![PO])W[RH]*[ZVX]|,?CD|PW")
 def agree(phrase: Phrase, part_of_speech: str, form: str, tagger: Tagger) -> Phrase | None:
     if form == "base":
         return phrase
+    if phrase.words[:2] == ("opposite", "of"):
+        antonym = tagger.english.inflected(phrase.words[2], part_of_speech, form)
+        return phrase._replace(words=("opposite", "of", antonym)) if antonym else None
     if part_of_speech == "noun":
-        return renumber(phrase, tagger, plural=True)
+        return renumber(phrase, tagger, plural=True) or _count(phrase)
     if part_of_speech == "verb":
         return _conjugate(phrase, form, tagger)
     return _compare(phrase, form, tagger)
+
+
+def _count(phrase: Phrase) -> Phrase | None:
+    """A plural for what has none: `sums of money paid`, `acts of giving up`."""
+    heads = phrase.heads()
+    if re.match("G[DPKRT]", phrase.tags):
+        unit = "acts"
+    elif len(heads) == 1 and len(phrase.tags) > 1 and phrase.tags[0] != "D":
+        unit = _MASS_NOUNS.get(phrase.words[heads[0]], "")
+    else:
+        return None
+    return Phrase((unit, "of", *phrase.words), "SO" + phrase.tags) if unit else None
 
 
 def renumber(phrase: Phrase, tagger: Tagger, *, plural: bool) -> Phrase | None:
@@ -50,11 +68,13 @@ def renumber(phrase: Phrase, tagger: Tagger, *, plural: bool) -> Phrase | None:
             return None
         words[head], tags[head] = noun, wanted
     rest = heads[-1] + 1
+    if plural:
+        words[: heads[0]] = [_OWNERS.get(word, word) for word in words[: heads[0]]]
     if words[heads[0]] == "those" and words[rest : rest + 1] != ["who"]:
         words[heads[0]] = "ones"
     if not _renumber_clause(words, phrase.tags, rest, tagger, plural):
         return None
-    return Phrase(tuple(words), "".join(tags))
+    return _retagged(Phrase(phrase.words, "".join(tags)), words, {"Z": "V", "V": "Z"})
 
 
 def _renumber_noun(noun: str, tagger: Tagger, plural: bool) -> str | None:
@@ -118,8 +138,13 @@ def _conjugate(phrase: Phrase, form: str, tagger: Tagger) -> Phrase | None:
         if not (inflected := tagger.english.inflected(word, "verb", form)):
             return None
         words[place] = inflected
-    # `Put on` would not show that it is a past, which is fair; `Be` and `Do not` have no such excuse.
-    return None if words[1:2] == ["not"] and form != "present" else Phrase(tuple(words), tags)
+    return None if words[1:2] == ["not"] and form != "present" else _retagged(phrase, words, {"V": FORM_TAGS[form]})
+
+
+def _retagged(phrase: Phrase, words: list[str], changes: dict[str, str]) -> Phrase:
+    """The phrase with new words, and new tags for those that differ."""
+    places = zip(phrase.words, words, phrase.tags, strict=True)
+    return Phrase(tuple(words), "".join(tag if old == new else changes.get(tag, tag) for old, new, tag in places))
 
 
 def _compare(phrase: Phrase, form: str, tagger: Tagger) -> Phrase | None:

@@ -3,25 +3,29 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
-from lexicon.curation.clues.agreement import agree
+from lexicon.curation.clues.agreement import agree, renumber
 from lexicon.curation.clues.derivations import derivations, reword
 from lexicon.curation.clues.dictionary import Dictionary, Entry, Sense
 from lexicon.curation.clues.drafts import Draft, Drafter
 from lexicon.curation.clues.grammar import CLOSED, Phrase
-from lexicon.curation.clues.meanings import is_dated
-from lexicon.curation.clues.rules import defects, echoes, wording_defects
+from lexicon.curation.clues.leaks import Leaks
+from lexicon.curation.clues.meanings import Meaning, is_dated
+from lexicon.curation.clues.rules import defects, wording_defects
 from lexicon.curation.clues.written import written_senses
+from lexicon.curation.inflections import FORMS_OF
+from lexicon.curation.screening import text_level
 from lexicon.schema import SHORT_CLUE_LENGTH
 
 FAIR = 0.5  # the least score of a clue that is kept
+_FAIR_SHORT = 0.6
 _RUNNER_UP = 0.8  # the least score of a later clue, beside the best one's
 _LEAST_SALIENCE = 0.6
+_LEAST_WORTH = 0.58
 _CLUES = {"common": 3, "uncommon": 2, "obscure": 1}
+_COUNTED = ("noun.animal", "noun.plant", "noun.food", "noun.person", "noun.body", "noun.artifact")
 _CELL_WORD = 12  # a longer word would have to be broken to fit a cell
-_LETTERS = re.compile("[a-z]+")
 
 
 @dataclass
@@ -47,7 +51,7 @@ class Chooser:
         self.dictionary = dictionary
         self.drafter = Drafter(dictionary)
         self.written = written_senses()
-        self._relatives = lru_cache(maxsize=1 << 15)(self._find_relatives)
+        self.leaks = Leaks(self.drafter.english)
 
     def clues(self, word: str) -> list[Candidate]:
         """Those that are kept, the best first, and then a few that were dropped."""
@@ -71,7 +75,7 @@ class Chooser:
                 dropped.setdefault(option.sense, candidate)
             elif not only_short and all(candidate.text != each.text for each in kept.values()):
                 kept[draft.origin] = candidate
-            if candidate.short:
+            if candidate.short and score >= _FAIR_SHORT:
                 # A cell can borrow the short form of a lesser clue, but not the other way round.
                 for each in kept.values():
                     if not each.short and (each.sense == option.sense or (each is best and full)):
@@ -81,15 +85,13 @@ class Chooser:
 
     def _options(self, word: str) -> list[Option]:
         readings = self.drafter.english.readings(word)
-        weighed = [
-            Option(share * meaning.share * (0.01 if is_dated(meaning.sense) else 1), lemma, form, meaning.sense)
+        options = [
+            Option((share / readings[0].share) ** 0.25 * meaning.salience, lemma, form, meaning.sense)
             for lemma, part, form, share in readings
             if share > 0.02
             for meaning in self.drafter.meanings.of(lemma, part)
         ]
-        weighed.sort(key=lambda option: -option.salience)
-        top = max(weighed[0].salience, 0.05) if weighed else 1
-        options = [Option((weight / top) ** 0.2, lemma, form, sense) for weight, lemma, form, sense in weighed]
+        options.sort(key=lambda option: -option.salience)
         ours = [Option(1, word, "base", sense) for sense in self.written.get(word, ())] or [
             Option(1, lemma, form, sense)
             for lemma, part, form, share in readings
@@ -103,21 +105,23 @@ class Chooser:
         for option in options[:8]:
             if option.salience >= _LEAST_SALIENCE:
                 for draft in self._drafts(option.lemma, option.sense):
-                    yield option.salience * draft.worth, option, draft
+                    if draft.worth >= _LEAST_WORTH:
+                        yield option.salience * draft.worth, option, draft
         entry = self.dictionary.entries[word]
         if entry.kind != "word" or entry.tier == "obscure":
             return
         for derivation, base in derivations(entry.lemma, self.dictionary):
             part = derivation.part_of_speech
             form = "present" if (part, entry.form) == ("verb", "plural") else entry.form
-            if form != "base" and (part == "verb") == (form == "plural" or part == "adjective"):
+            if form not in ("base", *FORMS_OF.get(part, ())):
                 continue
             written = [each for each in self.written.get(base, ()) if each.part_of_speech == derivation.base_part]
-            for sense in written or [each.sense for each in self.drafter.meanings.of(base, derivation.base_part)[:1]]:
-                option = Option(1, base, form, sense._replace(part_of_speech=part))
+            meanings = self.drafter.meanings.of(base, derivation.base_part)[:3]
+            for sense, _, salience in [Meaning(each, 1, 1) for each in written] or meanings:
+                option = Option(salience, base, form, sense._replace(part_of_speech=part))
                 for draft in self._drafts(base, sense):
-                    if phrase := reword(derivation, draft.phrase, self.drafter.tagger):
-                        yield 0.8 * draft.worth, option, Draft(draft.worth, phrase, draft.origin)
+                    if draft.worth > 0.62 and (phrase := reword(derivation, draft.phrase, self.drafter.tagger)):
+                        yield 0.8 * salience**2 * draft.worth, option, Draft(draft.worth, phrase, draft.origin)
 
     def _drafts(self, lemma: str, sense: Sense) -> tuple[Draft, ...]:
         if sense.source != "correction":
@@ -133,28 +137,19 @@ class Chooser:
         if part == "noun" and phrase.words[0] in ("a", "an", "the", "any") and len(phrase.words) > 1:
             phrase = phrase.part(1)
         agreed = agree(phrase, part, option.form, self.drafter.tagger)
+        if option.form == "base" and part == "noun" and "S" in phrase.tags and self._is_one_thing(word, option.sense):
+            agreed = renumber(phrase, self.drafter.tagger, plural=False)
         text = (agreed or phrase).text + draft.suffix + (": Abbr." if entry.kind == "abbreviation" else "")
         text = text[0].upper() + text[1:]
-        faults = ("leak",) * self._leaks(word, entry, text) + ("disagreement",) * (not agreed)
-        faults = faults or wording_defects(text)
+        faults = ("leak",) * self.leaks.gives_away(word, text) + ("disagreement",) * (not agreed)
+        faults = faults or wording_defects(text) or ("offensive",) * (text_level(text) != "none")
         fits = len(text) <= SHORT_CLUE_LENGTH and max(map(len, re.split("[ -]", text))) <= _CELL_WORD
         return Candidate(text, option.sense, score, faults, text if fits and not faults else None)
 
-    def _leaks(self, word: str, entry: Entry, text: str) -> bool:
-        family = self._relatives(word)
-        parts = {word, entry.lemma, *(part for part in _LETTERS.findall(entry.display.lower()) if len(part) > 2)}
-        return any(
-            not family.isdisjoint(self._relatives(token)) or any(echoes(part, token) for part in parts)
-            for token in _LETTERS.findall(text.lower())
-        )
-
-    def _find_relatives(self, word: str) -> frozenset[str]:
-        """The word with its lemmas and its root, which `ate` and `eater` have in common."""
-        entry = self.dictionary.entries.get(word)
-        if not entry or len(word) < 3:
-            return frozenset((word,))
-        lemmas = (reading.lemma for reading in self.drafter.english.readings(word) if reading.share > 0.05)
-        return frozenset((word, entry.root, *lemmas))
+    def _is_one_thing(self, noun: str, sense: Sense) -> bool:
+        """A QUAHOG is not `round clams`, though a CREW may be `sailors` and ARTWORK `pictures`."""
+        category = self.dictionary.synsets[sense.synset].category if sense.synset else ""
+        return category in _COUNTED and self.drafter.english.inflected(noun, "noun", "plural") is not None
 
     def _passed_over(self, word: str, options: list[Option], tried: set[Sense]) -> list[Candidate]:
         """The first definitions that gave nothing, with the reason, for `explain` to show."""

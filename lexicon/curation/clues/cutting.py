@@ -14,9 +14,9 @@ _OPENINGS = {
 }
 # Where a phrase may end, and how much of its worth survives ending there.
 _CUTS = {
-    re.compile(r"(?<=[NSAREGVZKM])(?=,?H[PTJDW]|,H|,[JW]|,P(?![C,]))"): 0.97,  # before an afterthought
-    re.compile(r"(?<=[NS])(?=,?C[RH]?[EGWPZ])"): 0.92,  # before a second description
-    re.compile(r"(?<=[NS])(?=,?[RH]?(?:[WJ]|PW|[EG][PTDK]|G[ANSRM]|A[PTO]))"): 0.86,  # before a clause
+    re.compile(r"(?<=[NSARKM])(?=,?H[PTJDW])|(?<=[NSAREGVZKM])(?=,[HJW]|,[PT](?![C,]))"): 0.97,  # before an afterthought
+    re.compile(r"(?<=[NS])(?=,?C[RH]?[EGWPZH])"): 0.92,  # before a second description
+    re.compile(r"(?<=[NSM])(?=,?[RH]?(?:[WJ]|PW|[EG][PTDK]|G[ANSRM]|A[PTO]))"): 0.86,  # before a clause
     re.compile(r"(?<=[NS])(?=H?P)"): 0.8,
 }
 _ORIGIN = re.compile(r"(?<=[NS])OD?A*M")  # `of eastern Asia`
@@ -26,6 +26,7 @@ _ALTERNATIVES = {
     "noun": re.compile(r"(?<=[NS]),?C(?=D[^C,]*[OPW][^C,]+$)"),
 }
 _SERIES = re.compile(r"([NSAVZEGR])(?:,\1)*(?:,?C\1)+")
+_PILE = re.compile(r"D?((?:(?:R?[AE]|M+)[,C]?)+)(?<![R,C])(?=[AE][NS]+(?![AE][NS]))")
 _UNFINISHED = re.compile(r"[WJ][^VZX]*$|X[RH]*$|,[^C]*$")
 # After these, a reader waits for more: `between` wants its `and`, and `same` its `as`.
 _EXPECTANT = frozenset("between both either neither same such so too more less than whether as from enough".split())
@@ -75,10 +76,16 @@ def _thinnings(phrase: Phrase) -> Iterator[tuple[Phrase, float]]:
     for series in reversed(list(_SERIES.finditer(phrase.tags))):
         start, stop = series.span()
         if _can_thin(phrase, start, stop):
-            first, last = first.without(start + 1, stop), last.without(start, stop - 1)
+            last = last.without(start, stop - 1)
+            # In `manifest or bring back`, what follows belongs to the last verb alone.
+            bound = series[1] not in "NS" and (re.match("[PTKO]", phrase.tags[stop:]) or "back" in phrase.words[stop:])
+            first = first.without(start, stop - 1) if bound else first.without(start + 1, stop)
     if first != phrase:
-        yield first, 0.96
         yield last, 0.88
+        yield first, 0.96
+    # Of `Old World tropical aromatic herb`, the last adjective or two will do.
+    if pile := _PILE.match(first.tags):
+        yield first.without(*pile.span(1)), 0.93
 
 
 def _can_thin(phrase: Phrase, start: int, stop: int) -> bool:
@@ -90,7 +97,7 @@ def _can_thin(phrase: Phrase, start: int, stop: int) -> bool:
     if tag in "NS":
         # In `pattern of weaving or structure of a fabric`, the two nouns are not a pair.
         return not (after[:1] in ("N", "S") or (re.search("[OP]", before) and re.match("[OPT]", after)) or before.endswith("N"))
-    return tag in "AR" or not re.match("[TKO]", after)
+    return tag in "AR" or not after.startswith("T")
 
 
 def _beginnings(phrase: Phrase, part_of_speech: str) -> Iterator[tuple[Phrase, float]]:
@@ -114,7 +121,9 @@ def _can_stop(beginning: Phrase, following: str, part_of_speech: str) -> bool:
     words, tags = beginning
     start = len(tags.rstrip("NSAMCRE"))
     if words[start - 1] in ("the", "any", "those") and start and "M" not in tags[start:]:
-        return False
+        # `The` promises more, unless the noun only says where: `sore on the foot`.
+        if not tags[: start - 1].endswith(("P", "T")) or following in ("that", "which", "who", "where", "when"):
+            return False
     if words[-1] in EMPTY_NOUNS or words[-1].removesuffix("s") in EMPTY_NOUNS:
         return False
     # A verb's preposition is part of what it means: `put money | into a bank`.

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
+from lexicon.curation.senses import meaning_level
+
 
 class Entry(NamedTuple):
     display: str
@@ -57,7 +59,9 @@ class Dictionary:
             return []
         exact = [sense for sense in senses if sense.spelling == entry.display]
         if entry.kind == "word" and not any(sense.synset for sense in exact):
-            return exact + [sense for sense in senses if "-" in sense.spelling and sense.spelling.islower()]
+            # WordNet still has `trash can` and `e-mail` for TRASHCAN and EMAIL.
+            loose = [sense for sense in senses if sense.spelling != word and sense.spelling.islower()]
+            return exact + [sense for sense in loose if "-" in sense.spelling or sense.part_of_speech == "noun"]
         return exact or [sense for sense in senses if entry.kind != "word"]
 
     def uses(self, word: str) -> int:
@@ -73,7 +77,7 @@ class Dictionary:
             for spelling, synset, count, antonyms in _rows(wordnet, "spelling", "synset", "count", "antonyms")
             if count or len(antonyms)
         }
-        senses = senses[senses["offensive"] == "none"].fillna({"synset": "", "part_of_speech": ""})
+        senses = senses[_are_decent(senses)].fillna({"synset": "", "part_of_speech": ""})
         columns = "word", "sense", "source", "spelling", "part_of_speech", "text", "order", "labels", "synset"
         index = defaultdict(list)
         for word, number, source, spelling, part, text, order, labels, synset in _rows(senses, *columns):
@@ -81,6 +85,14 @@ class Dictionary:
                 known = facts.get((spelling, synset), (0, ()))
                 index[word].append(Sense(number, source, spelling, part, text, order, tuple(labels), synset, *known))
         return dict(index)
+
+
+def _are_decent(senses: pd.DataFrame) -> list[bool]:
+    """A FEATHER is a `horny structure`: where only a word of WordNet's is amiss, a cut may leave it out."""
+    return [
+        level == "none" or (level == "mild" and source == "wordnet" and meaning_level(text, labels) == "none")
+        for level, source, text, labels in _rows(senses, "offensive", "source", "text", "labels")
+    ]
 
 
 def _synsets(wordnet: pd.DataFrame) -> dict[str, Synset]:

@@ -53,40 +53,35 @@ class Drafter:
         """The best first."""
         found = [
             draft._replace(worth=draft.worth * self._confirmation(lemma, sense, draft.phrase))
-            for draft in self._defining(sense.text, sense.part_of_speech, sense.source, sense.synset)
+            for draft in self._defining(sense.text, sense.part_of_speech, sense.source)
         ]
         if sense.synset:
             found += self._from_relations(lemma, sense)
         return tuple(sorted(found, key=lambda draft: -draft.worth))
 
-    def _from_definition(self, text: str, part: str, source: str, synset: str) -> list[Draft]:
+    def _from_definition(self, text: str, part: str, source: str) -> list[Draft]:
         found = []
         about = tidying.subject(text) if part == "adjective" else None
-        living = bool(synset) and self.dictionary.synsets[synset].category in ("noun.animal", "noun.plant")
         for place, statement in enumerate(tidying.statements(text, part, capitalised=source == "webster")[:5]):
-            whole = self.parse(statement, part, singular=living)
+            whole = self.parse(statement, part)
             # After a noun's definition come remarks, unless an article shows that it is another definition.
             remark = place and part == "noun" and not statement.startswith(("a ", "an ", "the ")) and " " in statement
             if not whole or remark:
                 continue
-            trust = (1 if place == 0 else 0.8 if part == "noun" else 0.92) * (0.88 if source == "webster" else 1)
+            trust = (1 if place == 0 else 0.8 if part == "noun" else 0.92) * (0.82 if source == "webster" else 1)
             for phrase, left in cuts(whole, part).items():
                 if opens_as(phrase, part) and (worth := self.worth(phrase, whole, part)):
                     suffix = f", as {about}" if about and len(phrase.text + about) < 45 else ""
                     found.append(Draft(trust * left * worth, phrase, statement, suffix))
         return found
 
-    def parse(self, statement: str, part: str, *, singular: bool = False) -> Phrase | None:
+    def parse(self, statement: str, part: str) -> Phrase | None:
         """A noun's statement is about one thing, whatever `any of various` made of it."""
         one_of = _ONE_OF.match(statement) if part == "noun" else None
         if not (statement := statement[one_of.end() :] if one_of else statement):
             return None
         phrase = self.tagger.parse(statement, part)
-        if part != "noun":
-            return phrase
-        if one_of or singular:
-            return renumber(phrase, self.tagger, plural=False) if "S" in phrase.tags else phrase
-        return phrase
+        return renumber(phrase, self.tagger, plural=False) if one_of and "S" in phrase.tags else phrase
 
     def worth(self, phrase: Phrase, whole: Phrase, part: str) -> float:
         """How well a phrase would serve as a clue: brief, plain, and still saying enough."""
@@ -128,12 +123,13 @@ class Drafter:
         # A noun's class is a weak clue, but a verb's or an adjective's is nearly a synonym.
         for broader in synsets[sense.synset].broader:
             siblings = self.dictionary.narrower[broader]
-            for spelling in synsets[broader].spellings if broader in synsets and siblings < 40 else ():
+            for spelling in synsets[broader].spellings if broader in synsets and siblings < 20 else ():
                 if spelling not in EMPTY_NOUNS and (worth := self._stands_for(spelling, broader, lemma)):
-                    closeness = (0.68 if part == "noun" else 0.8) - siblings / 200
+                    closeness = (0.68 if part == "noun" else 0.8) - siblings / 120
                     yield Draft(closeness * worth, self._lone(spelling, part), spelling)
         for spelling in sense.antonyms:
-            if self.dictionary.is_common(spelling) and not re.match("un|non|in|im|dis|ir|il", spelling):
+            usual = [(each.lemma, each.part_of_speech) for each in self.english.readings(spelling)[:1]]
+            if self.dictionary.is_common(spelling) and usual == [(spelling, part)] and not re.match("un|non|in|im|dis|ir|il", spelling):
                 opposite = Phrase(("not", spelling), "RA") if part == "adjective" else Phrase(("opposite", "of", spelling), "DOM")
                 yield Draft(0.85 * self.english.familiarity(spelling), opposite, spelling)
 
@@ -146,7 +142,7 @@ class Drafter:
         entry = self.dictionary.entries.get(word)
         if not entry or entry.offensive != "none" or word == lemma or not spelling.islower() or word in CLOSED:
             return 0
-        if entry.display != spelling or (entry.tier != "common" and " " not in spelling):
+        if entry.display != spelling or entry.kind == "abbreviation" or (entry.tier != "common" and " " not in spelling):
             return 0
         primacy, tagged = self._primacies(word).get(synset, (0, 0))
         if primacy < 0.15 or _respells(lemma, word):

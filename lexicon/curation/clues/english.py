@@ -50,9 +50,11 @@ class English:
         ]
         # WordNet lists EGGS and ROOTS as nouns of their own, and may define them in the singular.
         plural = any(each.form == "plural" for each in found) and not word.endswith("ics")
+        inflects = bool(found) and entry.lemma != word
         for part, weight in self._parts(word).items():
             form = "plural" if plural and part == "noun" else "base"
-            found.append(Reading(word, part, form, weight * _BASE_USE.get(part, 0.9)))
+            # It also lists HOWLING and MINCED, in meanings that are seldom the first to come to mind.
+            found.append(Reading(word, part, form, weight * (0.25 if inflects else _BASE_USE.get(part, 0.9))))
         total = sum(each.share for each in found)
         found.sort(key=lambda each: -each.share)
         return tuple(Reading(lemma, part, form, weight / total) for lemma, part, form, weight in found)

@@ -33,7 +33,7 @@ _CLOSED_CLASSES = {
     ",": ",",
 }
 CLOSED = {word: tag for tag, words in _CLOSED_CLASSES.items() for word in words.split()}
-_TAGS = {
+FORM_TAGS = {
     "noun": "N", "verb": "V", "adjective": "A", "adverb": "R", "plural": "S", "present": "Z", "past": "E",
     "participle": "E", "gerund": "G", "comparative": "A", "superlative": "A",
 }  # fmt: skip
@@ -73,7 +73,7 @@ def _article(found: re.Match[str]) -> str:
     """Edits change the word after an article. Those before a letter or a number stay as they were."""
     if not found[1].islower():
         return found[0]
-    return "an " if re.match(r"[aeio](?!u)(?!n[ec]e?\b)|au|u(?![^aeioun][aeiou]|ni[^nm])|ho(?:ur|n[eo][sr])|heir", found[1]) else "a "
+    return "an " if re.match(r"(?!eu|one|once)[aeio]|u(?![^aeioun][aeiou]|ni[^nm])|ho(?:ur|n[eo][sr])|heir", found[1]) else "a "
 
 
 class Tagger:
@@ -97,7 +97,7 @@ class Tagger:
             return {"M": 1}
         shares: dict[str, float] = {}
         for _, part, form, share in self.english.readings(token):
-            if share > 0.002 and (tag := _TAGS.get(part if form == "base" else form)):
+            if share > 0.002 and (tag := FORM_TAGS.get(part if form == "base" else form)):
                 shares[tag] = shares.get(tag, 0) + share
         if "-" in token.strip("-"):
             last = self.shares(token.rstrip("-").rpartition("-")[2])

@@ -8,6 +8,7 @@ old: each is trusted as far as WordNet has one like it.
 import math
 import re
 from functools import lru_cache
+from operator import mul
 from typing import NamedTuple
 
 from lexicon.curation.clues.dictionary import Dictionary, Sense
@@ -26,6 +27,7 @@ _WORD = re.compile("[a-z]{3,}")
 class Meaning(NamedTuple):
     sense: Sense
     share: float  # of the lemma's uses as this part of speech
+    salience: float  # 1 for the sense that comes to mind first
 
 
 def is_dated(sense: Sense) -> bool:
@@ -43,15 +45,20 @@ class Meanings:
         modern = [sense for sense in senses if sense.synset]
         old = [found for sense in senses if not sense.synset for found in self._follow(sense)]
         if not modern:
-            found = [Meaning(sense, 0.7 / place**1.5) for place, sense in enumerate(sorted(old, key=is_dated), 1)]
+            found = [(sense, 0.7 / place**1.5) for place, sense in enumerate(sorted(old, key=is_dated), 1)]
         else:
             likeness = self._likeness(lemma, modern, old)
             shares = self._shares(modern, likeness)
-            found = list(map(Meaning, modern, shares))
+            found = list(zip(modern, shares, strict=True))
             for place, (sense, row) in enumerate(zip(old, likeness, strict=True)):
                 unmatched = 0.12 if place == 0 and len(modern) == 1 else 0.02
-                found.append(Meaning(sense, max(unmatched, *(a * b for a, b in zip(row, shares, strict=True)))))
-        return tuple(sorted(found, key=lambda meaning: -meaning.share))
+                matched = max(map(mul, row, shares)) / (place + 1) ** 0.25
+                found.append((sense, max(unmatched, matched)))
+        top = max((share for _, share in found), default=1)
+        meanings = (
+            Meaning(sense, share, (share / top) ** 0.35 * (0.3 if is_dated(sense) else 1)) for sense, share in found
+        )
+        return tuple(sorted(meanings, key=lambda meaning: -meaning.salience))
 
     def _follow(self, sense: Sense) -> list[Sense]:
         """A sense, or if it only says `See Aspen`, the first sense of that word in each dictionary."""
@@ -86,9 +93,12 @@ class Meanings:
         guesses = []
         for column, sense in enumerate(modern):
             agreed = max((row[column] / place**0.5 for place, row in enumerate(likeness, 1)), default=0)
-            guess = (1 + 2 * agreed) / sense.order**0.8
+            synset = self.dictionary.synsets[sense.synset]
+            guess = (1 + 3 * agreed) / sense.order**0.6
+            # A word that leads its synset names that idea; one in a crowd (`croak` for `die`) is a figure for it.
+            guess *= 1 if synset.spellings[0] == sense.spelling else 0.9 / (1 + len(synset.spellings) / 8)
             guess *= 1 + 0.3 * math.log1p(self.dictionary.narrower[sense.synset])
-            guess *= 1.3 if self.dictionary.synsets[sense.synset].category in _TANGIBLE else 1
+            guess *= 1.3 if synset.category in _TANGIBLE else 1
             guesses.append(guess * (0.6 if sense.labels else 1))
         scale = _GUESSES / sum(guesses)
         weights = [sense.tagged + scale * guess for sense, guess in zip(modern, guesses, strict=True)]

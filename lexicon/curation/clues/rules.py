@@ -1,12 +1,11 @@
 """What can be wrong with a clue.
 
 `defects` reads the text alone and spares the habits of human setters (`___ Lanka`, `See 17-Across`,
-`[sigh]`), so the audit can use it on anybody's clues. Our own must also pass `echoes`.
+`[sigh]`), so the audit can use it on anybody's clues. Our own must also get past `leaks`.
 """
 
 import re
 from functools import lru_cache
-from os.path import commonprefix
 
 from lexicon.normalize import to_word
 from lexicon.schema import CLUE_LENGTH
@@ -22,9 +21,9 @@ DEFECTS = {
     "long": f"It runs past {CLUE_LENGTH} characters.",
     "vague": "It fits too many answers to be solved.",
     # These need the lexicon, so only the build finds them.
+    "offensive": "Its wording could offend.",
     "obsolete": "The meaning is obsolete, rare or dialect.",
     "minor meaning": "Few readers would think of this meaning.",
-    "hard words": "It leans on words that few readers know.",
     "disagreement": "It cannot be put in the answer's number, tense or degree.",
 }
 
@@ -51,11 +50,10 @@ _PATTERNS = {
 }
 _FAULTS = {name: re.compile(pattern) for name, pattern in _PATTERNS.items()}
 _TOKEN = re.compile(r"[^\W\d_]+")
-_ENDING = re.compile(r"(?:ing|ed|es|s|ly|ness|er|e)$")
 _SUFFIXES = "s|es|d|ed|r|er|rs|ers|st|est|ing|ings|ly|y|ness|ful|less|ment|ments|ish|al|ion|ions|able|or|ors"
 _SUFFIX = re.compile(rf"(?:{_SUFFIXES})$")
 # Too slight to give anything away, unless one of them is the answer.
-_SLIGHT = frozenset(
+SLIGHT_WORDS = frozenset(
     "a an the and or for of to in on as at by is it its was has his her not one with that this from into "
     "over some than them they what when where which there".split()
 )
@@ -66,7 +64,7 @@ def defects(word: str, clue: str) -> tuple[str, ...]:
     if not (clue := clue.strip()):
         return ("empty",)
     answer = to_word(word)
-    leaks = any(_is_form(answer, to_word(token)) for token in _TOKEN.findall(clue))
+    leaks = any(is_form(answer, to_word(token)) for token in _TOKEN.findall(clue))
     return ("leak",) * leaks + wording_defects(clue)
 
 
@@ -85,12 +83,12 @@ def _open_quote(clue: str) -> bool:
     return clue.count('"') % 2 == 1 and not re.search(r'\d"', clue)
 
 
-def _is_form(answer: str, token: str) -> bool:
+def is_form(answer: str, token: str) -> bool:
     """The answer itself, the answer with or without an ending, or half of a compound."""
     if token == answer:
         return bool(token)
     short, long = sorted((answer, token), key=len)
-    if len(short) < 3 or token in _SLIGHT:
+    if len(short) < 3 or token in SLIGHT_WORDS:
         return False
     if len(short) >= 4 and (long.startswith(short) or (len(short) >= 5 and long.endswith(short))):
         return True
@@ -113,21 +111,3 @@ def _stems(word: str) -> frozenset[str]:
             if stem[-1] == "i":
                 stems.add(stem[:-1] + "y")
     return frozenset(stems)
-
-
-def echoes(answer: str, token: str) -> bool:
-    """Whether a word so much as looks like part of the answer. With clues to spare, we can be strict."""
-    if token == answer or token == answer + "s" or (answer == token + "s" and len(token) > 2):
-        return True
-    if len(token) < 3 or len(answer) < 3 or token in _SLIGHT:
-        return False
-    if token[:3] not in answer and answer[:3] not in token:
-        return False
-    if len(token) > 3 and token in answer:
-        return True
-    stem = _ENDING.sub("", answer)
-    if (len(stem) > 3 and token.startswith(stem)) or (len(stem) > 4 and stem in token):
-        return True
-    if len(answer) > 3 and token.endswith(answer):
-        return True
-    return len(commonprefix((answer, token))) > 5 or _is_form(answer, token)

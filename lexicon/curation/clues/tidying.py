@@ -17,7 +17,7 @@ _REFERENCE = re.compile(
 )
 _PLAINER = {
     r"^(?:hence|also|specifically|esp\.|especially|fig\.|figuratively|formerly|originally|properly|literally)[,:]? ": "",
-    r"^(?:an? )?(?:\w+ )?(?:informal|slang|colloquial|common|general|generic) (?:terms?|names?|words?) (?:for|of) ": "",
+    r"^(?:an? )?(?:\w+ )?(?:informal|slang|colloquial|common|general|generic) (?:terms?|names?|words?|expressions?) (?:for|of) ": "",
     r"^(?:of,? (?:or )?)?(?:relat(?:ing|ed)|pertaining|belonging) to,?(?: or (?:[a-z]+ing|[a-z]+ (?:of|by|on|in|to|with|from)),?)* (?!or )": "relating to ",
     r"\b(state|quality|condition|act|process|action|practice|art) or (?:state|quality|condition|act|process|action|practice|art|fact|manner|result|operation) of": r"\1 of",
     r"^that which\b": "something that",
@@ -27,7 +27,13 @@ _PLAINER = {
     r"(?<!^something) (?:that|which|who) (?:is|are) (?=[a-z]+ed (?:in|to|by|with|for|as|from|on)\b)": " ",
     r"\b(?:relatively|comparatively|any of a (?:class|group|family) of(?= [a-z]+ [a-z]+s\b)) ": "",
     r",? (?:etc\.?|and the like|or the like|and so on|of some kind|of any kind)$": "",
-    r" consisting of an? ": " consisting of a ",
+    r"^being (?=(?:in|of|on|at|without|under) )": "",
+    r", as (?:of|with|by|from|for|in|on|if|when)\b.*": "",
+    r" of the (?:genus|family|order|class|subfamily) [A-Z][a-z]+": "",
+    r"^(?:the )?(?:trait|property|characteristic) of (?=being|having)": "quality of ",
+    r"\b(\w+),? or as if,? \1,?": r"\1",
+    r"\bhis or her\b": "their",
+    r"^(?:characterized|marked) by (?:or [a-z]+ing )?(?!or )": "marked by ",
     r"\bUnited States\b": "U.S.",
     r"^the cardinal number that is ": "",
     r"\binclos": "enclos",

@@ -1,0 +1,75 @@
+"""Whether a clue of ours gives its answer away. With candidates to spare, we are stricter than `rules`."""
+
+import re
+from functools import lru_cache
+from os.path import commonprefix
+
+from lexicon.curation.clues.english import English
+from lexicon.curation.clues.rules import SLIGHT_WORDS, is_form
+
+_LETTERS = re.compile("[a-z]+")
+_ENDING = re.compile("(?:ing|ed|es|s|ly|ness|er|e)$")
+_PREFIX = re.compile("(?:un|re|dis|mis|non|pre|de|en|em|in|im|ir|il|sub|inter)(?=.{4})")
+_SUFFIXES = frozenset("ing ion ate age ant ent ance able less ness ally ted led red ism est ist ies".split())
+_SPELLINGS = str.maketrans("yzk", "isc")
+
+
+class Leaks:
+    def __init__(self, english: English) -> None:
+        self.english = english
+        self._family = lru_cache(maxsize=1 << 15)(self._find_family)
+        self._pieces = lru_cache(maxsize=64)(self._find_pieces)
+
+    def gives_away(self, word: str, clue: str) -> bool:
+        family, (wholes, halves) = self._family(word), self._pieces(word)
+        for token in _LETTERS.findall(clue.lower()):
+            if token in wholes or not family.isdisjoint(self._family(token)):
+                return True
+            if len(token) < 3 or token in SLIGHT_WORDS:
+                continue
+            if any(_echoes(whole, token) for whole in wholes):
+                return True
+            if halves and any(each.startswith(halves) or each.endswith(halves) for each in self._family(token)):
+                return True
+        return False
+
+    def _find_family(self, word: str) -> frozenset[str]:
+        """The word with its lemmas and its root, which `ate` and `eater` have in common."""
+        entry = self.english.dictionary.entries.get(word)
+        if not entry or len(word) < 3:
+            return frozenset((word,))
+        lemmas = (reading.lemma for reading in self.english.readings(word) if reading.share > 0.05)
+        return frozenset((word, entry.root, *lemmas))
+
+    def _find_pieces(self, word: str) -> tuple[set[str], tuple[str, ...]]:
+        """The word, its lemma and the words of a phrase; and the halves of a compound, such as GUNMAN."""
+        dictionary = self.english.dictionary
+        entry = dictionary.entries[word]
+        wholes = {word, entry.lemma, *(set(_LETTERS.findall(entry.display.lower())) - SLIGHT_WORDS)}
+        splits = ((entry.lemma[:cut], entry.lemma[cut:]) for cut in range(3, len(entry.lemma) - 2))
+        compounds = (pair for pair in splits if all(map(dictionary.is_common, pair)))
+        halves = (half for pair in compounds for half in pair if half not in _SUFFIXES)
+        return {whole for whole in wholes if len(whole) > 1}, tuple(halves)
+
+
+def _echoes(answer: str, token: str) -> bool:
+    """Whether a word so much as looks like part of the answer."""
+    if len(answer) < 3:
+        return token == answer + "s"
+    (ours, our_stems), (theirs, their_stems) = _shapes(answer), _shapes(token)
+    if any(stem in theirs for stem in our_stems) or any(stem in ours for stem in their_stems):
+        return True
+    if ours[:3] != theirs[:3]:
+        return token.endswith(answer) and len(token) > 5
+    shared, shorter = len(commonprefix((ours, theirs))), min(len(ours), len(theirs))
+    return shared >= min(5, 0.7 * shorter) or is_form(answer, token)
+
+
+@lru_cache(maxsize=1 << 16)
+def _shapes(word: str) -> tuple[str, tuple[str, ...]]:
+    """The word with its spelling evened out, and the parts of it that are long enough to notice."""
+    stem = _ENDING.sub("", word)
+    bare = stem[prefix.end() :] if (prefix := _PREFIX.match(stem)) else stem
+    even, *stems = (each.replace("ph", "f").translate(_SPELLINGS) for each in (word, word, stem, bare))
+    noticed = [each for each, least in zip(stems, (4, 4, 5), strict=True) if len(each) >= least]
+    return even, tuple(dict.fromkeys(noticed))
