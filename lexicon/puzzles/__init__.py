@@ -1,9 +1,15 @@
 """Words in, puzzle out. Nothing here reads or writes a file."""
 
+from lexicon.puzzles.bees.generating import bee, bee_series
+from lexicon.puzzles.bees.solving import Hints, bee_hints, bee_points, solve_bee
 from lexicon.puzzles.crosswords.fill_ins import fill_in
 from lexicon.puzzles.crosswords.making import crossword
 from lexicon.puzzles.crosswords.samplers import gamma, uniform
 from lexicon.puzzles.model import Bee, BoardWord, Crossword, Entry, FillIn, Puzzle, Squaredle
+from lexicon.puzzles.pangrams.finding import Pangram, Pangrams
+from lexicon.puzzles.squaredles.generating import squaredle
+from lexicon.puzzles.squaredles.scoring import score_boards
+from lexicon.puzzles.squaredles.solving import solve_squaredle
 
 __all__ = [
     "Bee",
@@ -11,10 +17,21 @@ __all__ = [
     "Crossword",
     "Entry",
     "FillIn",
+    "Hints",
+    "Pangram",
+    "Pangrams",
     "Puzzle",
     "Squaredle",
+    "bee",
+    "bee_hints",
+    "bee_points",
+    "bee_series",
     "crossword",
     "fill_in",
     "gamma",
+    "score_boards",
+    "solve_bee",
+    "solve_squaredle",
+    "squaredle",
     "uniform",
 ]

@@ -1,0 +1,121 @@
+"""`wordquarry bee`: solve and generate."""
+
+import json
+from dataclasses import asdict, dataclass, replace
+from itertools import islice
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from typer import Argument, Option
+
+from lexicon import export, limits
+from lexicon.cli.groups import grouped
+from lexicon.cli.options import Seed, WordSource, announced
+from lexicon.cli.output import Output
+from lexicon.errors import BadInput, Impossible
+from lexicon.export.letters import bee_text
+from lexicon.puzzles import Bee, bee_hints, bee_series, solve_bee
+from lexicon.puzzles.bees.generating import Mood
+from lexicon.wordlist import WordList
+
+HintSheet = Annotated[bool | None, Option("--hints/--no-hints", help="Add the hint sheet, to text or JSON.")]
+
+app = typer.Typer(
+    name="bee",
+    no_args_is_help=True,
+    help="Solve and make Spelling Bees.\n\nExample: wordquarry bee generate --mood laconic",
+)
+
+
+@dataclass(frozen=True)
+class BeeOrder:
+    """What a new hive should be."""
+
+    hive_size: Annotated[int, Option(metavar="N", help="From 5 to 9 letters.")] = 7
+    mood: Annotated[
+        Mood | None, Option(help="Seven letters give 25 to 60 answers; laconic 12 to 24; garrulous over 60.")
+    ] = None
+    min_answers: Annotated[int | None, Option(metavar="N", min=0, help="The fewest answers.")] = None
+    max_answers: Annotated[int | None, Option(metavar="N", min=0, help="The most answers.")] = None
+    min_points: Annotated[int | None, Option(metavar="N", min=0, help="The fewest points in all.")] = None
+    max_points: Annotated[int | None, Option(metavar="N", min=0, help="The most points in all.")] = None
+    allow_s: Annotated[bool, Option("--allow-s", help="Let S be one of the letters.")] = False
+    history: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="Hives not to repeat: earlier --json output, or letters, centre first."),
+    ] = None
+
+    def options(self) -> dict[str, Any]:
+        if self.history is None:
+            return asdict(self) | {"history": []}
+        from lexicon.sources.games import read_history
+
+        return asdict(self) | {"history": read_history(self.history)}
+
+    def words(self, source: WordSource) -> WordList:
+        return source.load("common")
+
+
+@app.command()
+@grouped
+def solve(
+    letters: Annotated[str, Argument(help="The hive, centre first.")],
+    source: WordSource,
+    output: Output,
+    hints: HintSheet = None,
+) -> None:
+    """Show a hive's answers, points, ranks, bonus words and hint sheet.
+
+    Example: wordquarry bee solve rdghnou --no-solution
+    """
+    output.require_fit("bee")
+    _show(solve_bee(source.load("common"), letters), output, hints, spoilers=True)
+
+
+@app.command()
+@grouped
+def generate(
+    order: BeeOrder,
+    source: WordSource,
+    output: Output,
+    count: Annotated[int, Option(metavar="K", help="How many, with no hive repeated.")] = 1,
+    hints: HintSheet = None,
+    seed: Seed = None,
+) -> None:
+    """Make a Spelling Bee that has a common pangram.
+
+    Example: wordquarry bee generate --hive-size 6 --count 7 --history played.jsonl --json
+    """
+    limits.require_between("The count", count, 1, limits.COUNT)
+    if count > 1 and output.output:
+        raise BadInput(
+            "-o writes one puzzle. For more, redirect --json to a file, or use `wordquarry batch bee`."
+        )
+    output.require_fit("bee")
+    options, made = order.options(), 0
+    for made, puzzle in enumerate(
+        islice(bee_series(order.words(source), seed=announced(seed), **options), count), 1
+    ):
+        if made > 1 and not output.json:
+            print("\n")
+        _show(puzzle, output, hints, spoilers=False)
+    if made < count:
+        raise Impossible(
+            f"Only {made:,} hives meet the order, not {count:,}. Widen its bounds, or --allow-s."
+        )
+
+
+def _show(bee: Bee, output: Output, hints: bool | None, *, spoilers: bool) -> None:
+    """`spoilers` says whether to print the hints and the answers if the user has not said."""
+    bee = replace(bee, title=output.title or bee.title, author=output.author or bee.author)
+    if output.output:
+        replace(output, json=False).emit(bee)
+    if output.json and hints:
+        sheet = {"hints": asdict(bee_hints(bee))}
+        print(json.dumps(json.loads(export.to_json(bee)) | sheet, ensure_ascii=False))
+    elif output.json:
+        print(export.to_json(bee))
+    elif not output.output:
+        solution = spoilers if output.solution is None else output.solution
+        print(bee_text(bee, solution, spoilers if hints is None else hints))

@@ -1,0 +1,186 @@
+"""`wordquarry squaredle`: solve, today, generate and score."""
+
+import sys
+from dataclasses import asdict, dataclass, replace
+from itertools import islice
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from typer import Argument, Option
+
+from lexicon import limits
+from lexicon.cli import session
+from lexicon.cli.groups import grouped
+from lexicon.cli.options import Include, Seed, Size, Timeout, WordSource, announced, parse_size
+from lexicon.cli.output import Output
+from lexicon.errors import BadInput
+from lexicon.export.letters import Listing, squaredle_text
+from lexicon.puzzles import Squaredle, score_boards, solve_squaredle, squaredle
+from lexicon.puzzles.squaredles.scoring import Rules
+from lexicon.sources.daily import URL, daily_board
+from lexicon.wordlist import WordList
+
+_FAULTS_SHOWN = 5
+
+app = typer.Typer(
+    name="squaredle",
+    no_args_is_help=True,
+    help="Solve, make and score Squaredle boards.\n\nExample: wordquarry squaredle solve gac/sne/wid",
+)
+
+
+@dataclass(frozen=True)
+class SquaredleOrder:
+    """What a new board should be."""
+
+    size: Size = None
+    shape: Annotated[
+        str | None, Option(metavar="ROWS", help="A shape with gaps, such as _.._/..../..../_.._")
+    ] = None
+    letters: Annotated[str | None, Option("--letters", metavar="TEXT", help="Shuffle these letters.")] = None
+    random: Annotated[bool, Option("--random", help="Draw letters by their frequency, with no search.")] = (
+        False
+    )
+    min_words: Annotated[int | None, Option(metavar="N", min=0, help="The fewest required words.")] = None
+    max_words: Annotated[int | None, Option(metavar="N", min=0, help="The most required words.")] = None
+    include: Include = None
+    allow_offensive: Annotated[
+        bool, Option("--allow-offensive", help="Let the board spell offensive words.")
+    ] = False
+    timeout: Timeout = 30
+
+    def options(self) -> dict[str, Any]:
+        return asdict(self) | {
+            "size": self.size and list(parse_size(self.size)),
+            "include": self.include or [],
+        }
+
+    def words(self, source: WordSource) -> WordList:
+        return source.load("common")
+
+
+@dataclass(frozen=True)
+class Display:
+    """How a board's words are printed."""
+
+    by_length: Annotated[
+        bool, Option("--by-length/--alphabetical", help="Group the words by length, or just sort them.")
+    ] = True
+    headings: Annotated[
+        bool, Option("--headings/--no-headings", help="Without headings, only the words are printed.")
+    ] = True
+    one_a_line: Annotated[bool, Option("--one-a-line", help="One word a line, in place of columns.")] = False
+    paths: Annotated[bool, Option("--paths", help="Show every path of each word.")] = False
+    counts: Annotated[bool, Option("--counts", help="No spoilers: only count the words.")] = False
+
+    def show(self, puzzle: Squaredle, output: Output, *, spoilers: bool) -> None:
+        """`spoilers` says whether to print the words if the user has not said."""
+        if self.counts:
+            output = replace(output, solution=False)
+        spoilers = (spoilers or self != Display()) if output.solution is None else output.solution
+        listing = Listing(self.by_length, self.headings, self.one_a_line, self.paths)
+        if output.json or output.output:
+            output.emit(puzzle)
+        else:
+            dressed = replace(
+                puzzle, title=output.title or puzzle.title, author=output.author or puzzle.author
+            )
+            print(squaredle_text(dressed, spoilers, listing))
+        if puzzle.offensive:
+            which = ", ".join(puzzle.offensive) if spoilers else f"{len(puzzle.offensive)} of them"
+            session.note(f"Warning: this board can spell offensive words: {which}.")
+        if any(entry.capped for entry in puzzle.words):
+            session.note(
+                f"Note: some paths are left out. At most {limits.WORD_PATHS:,} are listed for a word, "
+                f"and only one once the board has {limits.BOARD_PATHS:,}."
+            )
+
+
+@app.command()
+@grouped
+def solve(
+    letters: Annotated[str, Argument(help="Row by row. _ is a gap, and / ends a row if it is not square.")],
+    source: WordSource,
+    output: Output,
+    display: Display,
+    pad: Annotated[bool, Option("--pad", help="Fill out a short board with random letters.")] = False,
+    seed: Seed = None,
+) -> None:
+    """Find every word on a board of up to 10x10, and every path of each.
+
+    Example: wordquarry squaredle solve st_re/aelin/_rts_ --alphabetical
+    """
+    output.require_fit("squaredle")
+    puzzle = solve_squaredle(source.load("common"), letters, pad=pad, seed=announced(seed) if pad else None)
+    display.show(puzzle, output, spoilers=True)
+
+
+@app.command()
+@grouped
+def today(
+    source: WordSource,
+    output: Output,
+    display: Display,
+    express: Annotated[bool, Option("--express", help="The day's smaller board.")] = False,
+    config: Annotated[
+        Path | None, Option(metavar="FILE", help="Read a saved copy of the site's config script.")
+    ] = None,
+    url: Annotated[str, Option(metavar="ADDRESS", help="Where to fetch the script from.")] = URL,
+) -> None:
+    """Solve the day's board from squaredle.app. The site's own word list differs a little from ours.
+
+    Example: wordquarry squaredle today --express --counts
+    """
+    output.require_fit("squaredle")
+    daily = daily_board(express=express, config=config, url=url)
+    puzzle = solve_squaredle(source.load("common"), daily.rows)
+    title = f"Squaredle{' Express' * express}, {daily.date}"
+    display.show(replace(puzzle, title=title, author=daily.author), output, spoilers=True)
+
+
+@app.command()
+@grouped
+def generate(
+    order: SquaredleOrder, source: WordSource, output: Output, display: Display, seed: Seed = None
+) -> None:
+    """Make a board, 4x4 by default, that uses every cell and spells no offensive word.
+
+    Example: wordquarry squaredle generate --min-words 50 --max-words 55 --include daughter
+    """
+    output.require_fit("squaredle")
+    options, words = order.options(), order.words(source)
+    puzzle = squaredle(words, seed=announced(seed), **options)
+    for word in puzzle.options["include"]:
+        if word not in words:
+            session.note(f"Note: {word} is not one of the list's required words, but this board requires it.")
+    display.show(puzzle, output, spoilers=False)
+
+
+@app.command()
+@grouped
+def score(
+    boards: Annotated[Path, Argument(metavar="BOARDS_FILE", help="One board a line; - for standard input.")],
+    source: WordSource,
+    rules: Annotated[
+        Rules, Option(help="Squaredle: 4 letters or more, a point each. Boggle: 3 or more, and q reads qu.")
+    ] = "squaredle",
+) -> None:
+    """Print `board points words` for each board of a file, on every core.
+
+    Example: wordquarry squaredle score boards.txt --rules boggle --profile standard
+    """
+    from lexicon.sources.games import board_lines
+
+    faults = 0
+
+    def report(fault: str) -> None:
+        nonlocal faults
+        if (faults := faults + 1) <= _FAULTS_SHOWN:
+            session.note(fault)
+
+    scores = score_boards(source.load("common"), board_lines(boards), rules=rules, report=report)
+    while lines := [f"{board} {points} {words}\n" for board, points, words in islice(scores, 2048)]:
+        sys.stdout.write("".join(lines))
+    if faults:
+        raise BadInput(f"Lines of {boards} that hold no board: {faults:,}. All the others were scored.")

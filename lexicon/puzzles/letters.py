@@ -1,0 +1,58 @@
+"""What the letter games share: typed letters, definitions, and how hard a set of answers is."""
+
+import unicodedata
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+
+from lexicon.errors import BadInput
+from lexicon.normalize import to_word
+from lexicon.puzzles.model import Difficulty
+from lexicon.wordlist import WordList
+
+SHORTEST = 4  # letters in a word of a Squaredle or a Bee
+LISTS_KEPT = 4  # word lists whose indexes are kept for the next puzzle
+_FAMILIAR = 20_000  # words, from the top of a list, that come to mind unprompted
+
+
+def read_letters(text: str, keep: str = "") -> str:
+    """Each character as the one letter that it would be in a word."""
+    if text.isascii() and text.isalpha():
+        return text.lower()
+    return "".join(_letter(char, keep) for char in unicodedata.normalize("NFC", text))
+
+
+def _letter(char: str, keep: str) -> str:
+    letter = to_word(char, keep)
+    if not letter:
+        raise BadInput(f"{char!r} is not a letter.")
+    if len(letter) > 1:
+        raise BadInput(f"{char!r} is spelled {letter!r} in the word list. Keep it with --keep-letters.")
+    return letter
+
+
+def read_included(include: str | Iterable[str], keep: str) -> tuple[str, ...]:
+    """The distinct words that a puzzle has to hold."""
+    texts = [include] if isinstance(include, str) else list(include)
+    for text in texts:
+        if not to_word(text, keep):
+            raise BadInput(f"Cannot include {text!r}: a word has letters only.")
+    return tuple(dict.fromkeys(to_word(text, keep) for text in texts))
+
+
+def define(words: WordList, found: Iterable[str]) -> dict[str, str]:
+    return {word: clues[0].text for word in found if (clues := words.clues.get(word))}
+
+
+@lru_cache(LISTS_KEPT)
+def familiar(words: WordList) -> frozenset[str]:
+    return frozenset(words.words[:_FAMILIAR])
+
+
+def rate(words: WordList, answers: Collection[str], middling: float) -> Difficulty:
+    """By the effort of finding every answer, where `middling` is that of a usual puzzle of this size.
+
+    A word takes twice the effort if it is unfamiliar, and more again if it is long.
+    """
+    known = familiar(words)
+    effort = sum(1 + (word not in known) + (len(word) > 6) for word in answers) / middling
+    return "easy" if effort < 0.85 else "medium" if effort < 1.15 else "hard"

@@ -1,0 +1,1 @@
+"""Perfect pangrams: sets of words that use each letter of an alphabet exactly once."""

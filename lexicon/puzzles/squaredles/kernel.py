@@ -1,0 +1,210 @@
+"""Tallies the words on many boards, by walking a trie and a board together.
+
+The walk is breadth-first, from a queue. Whether a path goes on is a coin toss to a branch predictor, so
+the loop never asks: it writes each new entry, and then moves the end of the queue by 0 or 1.
+
+A set of cells is 64 bits, and a board may have 100. So there are two *views*, of cells 0 to 63 and of
+cells 36 to 99, and the neighbours of any cell lie within one of them.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lexicon.limits import ALPHABET
+from lexicon.puzzles.jit import count_bits, lean_kernel, spell
+from lexicon.puzzles.squaredles.boards import Board
+
+Records = NDArray[Any]
+
+NO_LETTER = ALPHABET  # the code of a gap, and of any letter that the trie lacks
+GAVE_UP = -1
+
+_U = np.uint64
+_SECOND_VIEW = 36
+_QUEUE = 1 << 21  # memory is only taken as it is touched
+_NODE = np.dtype([("children", _U), ("first_child", np.uint32), ("word", np.uint32)])
+_CELL = np.dtype([("neighbours", _U), ("view", _U), ("low", _U), ("high", _U)])
+_PATH = np.dtype([("node", np.uint32), ("view", np.uint32), ("onward", _U), ("low", _U), ("high", _U)])
+_FIND = np.dtype([("word", _U), ("low", _U), ("high", _U)])
+
+
+class Trie:
+    """Words and a row of values for each, in the list's 64 commonest letters, `favoured` ones first.
+
+    Nodes lie breadth-first, so a node's children are side by side, in the order of its `children` bits.
+    """
+
+    def __init__(self, words: Sequence[str], values: NDArray[np.int32], favoured: str = "") -> None:
+        listed, letters, starts = spell(words)
+        counts = dict(zip(listed, np.bincount(letters).tolist(), strict=True))
+        ranked = "".join(dict.fromkeys([*favoured, *sorted(listed, key=lambda x: -counts[x])]))
+        self.alphabet, self.left_out = ranked[:ALPHABET], frozenset(ranked[ALPHABET:])
+        self.values = np.vstack([np.zeros((1, values.shape[1]), np.int32), values])  # word 0 is no word
+        self._codes = np.full(0x110000, NO_LETTER, np.uint8)
+        self._codes[[ord(letter) for letter in self.alphabet]] = np.arange(len(self.alphabet))
+        self.nodes = _nodes(self.encode(listed)[letters], starts)
+
+    def encode(self, text: str) -> NDArray[np.uint8]:
+        return self._codes[np.frombuffer(text.encode("utf-32-le"), np.uint32)]
+
+
+def _nodes(codes: NDArray[np.uint8], starts: NDArray[np.int64]) -> Records:
+    """Built a level at a time: the distinct pairs of a node and a next letter are the next level."""
+    levels, total = [np.zeros(1, _NODE)], 1
+    words = np.arange(len(starts) - 1)
+    nodes = np.zeros_like(words)  # the one that each word has reached in the last level
+    while len(words):
+        level, places = levels[-1], starts[words] + len(levels) - 1
+        ended = places == starts[words + 1]
+        level["word"][nodes[ended]] = words[ended] + 1
+        letters = codes.take(places, mode="clip")
+        going = ~ended & (letters != NO_LETTER)
+        words, parents, bits = words[going], nodes[going], _U(1) << letters[going].astype(_U)
+        children = np.zeros(len(level), _U)
+        np.bitwise_or.at(children, parents, bits)
+        broods = np.bitwise_count(children).astype(np.int64)
+        firsts = np.cumsum(broods) - broods
+        nodes = firsts[parents] + np.bitwise_count(children[parents] & (bits - _U(1)))
+        level["children"], level["first_child"] = children, total + firsts
+        levels.append(np.zeros(broods.sum(), _NODE))
+        total += len(levels[-1])
+    return np.concatenate(levels)
+
+
+class Walker:
+    """Tallies boards of one width and height. Each thread needs its own."""
+
+    def __init__(self, trie: Trie, width: int, height: int) -> None:
+        cells = np.zeros(width * height, _CELL)
+        for cell, near in enumerate(Board("x" * len(cells), width).neighbours()):
+            view = _SECOND_VIEW if max([cell, *near]) >= 64 else 0
+            low, high = (1 << cell) % 2**64, 1 << cell >> _SECOND_VIEW
+            cells[cell] = (sum(1 << other - view for other in near), view, low, high)
+        holding = np.zeros((1 + (len(cells) > 64), (len(trie.alphabet) + 7) // 8, 256), _U)
+        scratch = (np.empty(_QUEUE, _PATH), np.empty(_QUEUE, _FIND), np.zeros(len(trie.values), np.bool_))
+        self._fixed = (trie.nodes, trie.values, cells, holding, *scratch)
+        self._columns = trie.values.shape[1]
+
+    def tally(self, boards: NDArray[np.uint8]) -> NDArray[np.int64]:
+        """A row for each board: the sums of its distinct words' values, then the cells that no word uses,
+        then the steps taken, or GAVE_UP for a board with too many paths. Gaps count as unused."""
+        tallies = np.zeros((len(boards), self._columns + 2), np.int64)
+        _tally(boards, tallies, *self._fixed)
+        return tallies
+
+
+@lean_kernel
+def _tally(
+    boards: NDArray[np.uint8],
+    tallies: NDArray[np.int64],
+    nodes: Records,
+    values: NDArray[np.int32],
+    cells: Records,
+    holding: NDArray[np.uint64],
+    queue: Records,
+    finds: Records,
+    seen: NDArray[np.bool_],
+) -> None:
+    for at in range(len(boards)):
+        _locate_letters(boards[at], holding)
+        steps, found = _walk(boards[at], nodes, cells, holding, queue, finds)
+        low = high = _U(0)
+        for i in range(found):
+            word = finds[i]["word"]
+            low |= finds[i]["low"]
+            high |= finds[i]["high"]
+            for column in range(values.shape[1]):
+                tallies[at, column] += values[word, column] * (not seen[word])
+            seen[word] = True
+        for i in range(found):
+            seen[finds[i]["word"]] = False
+        tallies[at, -2] = len(cells) - count_bits(low) - count_bits(high >> _U(64 - _SECOND_VIEW))
+        tallies[at, -1] = steps
+
+
+@lean_kernel
+def _locate_letters(board: NDArray[np.uint8], holding: NDArray[np.uint64]) -> None:
+    """`holding[view, i, byte]` becomes the cells that hold any letter in byte `i` of a set of letters."""
+    for view in range(holding.shape[0]):
+        start = view * _SECOND_VIEW
+        for i in range(holding.shape[1]):
+            for bit in range(8):
+                holding[view, i, 1 << bit] = 0
+        for cell in range(start, min(start + 64, len(board))):
+            if board[cell] != NO_LETTER:
+                holding[view, board[cell] >> 3, 1 << (board[cell] & 7)] |= _U(1) << _U(cell - start)
+        for i in range(holding.shape[1]):
+            table = holding[view, i]
+            for bit in range(1, 8):
+                half, single = _U(1 << bit), table[1 << bit]
+                for lower in range(half):
+                    table[half + lower] = single | table[lower]
+
+
+@lean_kernel
+def _holding_any(letters: np.uint64, view: np.uint64, holding: NDArray[np.uint64]) -> np.uint64:
+    cells = _U(0)
+    for i in range(holding.shape[1]):
+        cells |= holding[_U(view != 0), i, letters & _U(255)]
+        letters >>= _U(8)
+    return cells
+
+
+@lean_kernel
+def _enqueue(
+    path: Any, node: np.uint64, view: np.uint64, onward: np.uint64, low: np.uint64, high: np.uint64
+) -> np.uint64:
+    """Writes a path at the end of the queue, and gives 1 if it should stay there."""
+    path["node"], path["view"], path["onward"], path["low"], path["high"] = node, view, onward, low, high
+    return _U(onward != 0)
+
+
+@lean_kernel
+def _walk(
+    board: NDArray[np.uint8],
+    nodes: Records,
+    cells: Records,
+    holding: NDArray[np.uint64],
+    queue: Records,
+    finds: Records,
+) -> tuple[int, int]:
+    """Puts each path that spells a word in `finds`. Gives the steps taken, and the number of finds.
+
+    A path knows its node, the cells that it has used in each view, and those that it has yet to try `onward`.
+    """
+    head = tail = found = none = _U(0)
+    one, second = _U(1), _U(_SECOND_VIEW)
+    tail += _enqueue(queue[tail], none, none, _holding_any(nodes[0]["children"], none, holding), none, none)
+    if len(board) > 64:
+        beyond = _holding_any(nodes[0]["children"], second, holding) & ~_U(0) << _U(64 - _SECOND_VIEW)
+        tail += _enqueue(queue[tail], none, second, beyond, none, none)
+    while head < tail:
+        if tail >= _QUEUE - 2:
+            return GAVE_UP, 0
+        path = queue[head]
+        head += one
+        at, view, onward, low, high = (
+            _U(path["node"]),
+            _U(path["view"]),
+            path["onward"],
+            path["low"],
+            path["high"],
+        )
+        tail += _enqueue(queue[tail], at, view, onward & (onward - one), low, high)
+
+        place = view + _U(count_bits(~onward & (onward - one)))
+        cell, parent = cells[place], nodes[at]
+        at = _U(parent["first_child"]) + _U(count_bits(parent["children"] & ((one << board[place]) - one)))
+        view, low, high = cell["view"], low | cell["low"], high | cell["high"]
+        onward = (
+            _holding_any(nodes[at]["children"], view, holding) & cell["neighbours"] & ~(high if view else low)
+        )
+        tail += _enqueue(queue[tail], at, view, onward, low, high)
+
+        find = finds[found]
+        find["word"], find["low"], find["high"] = nodes[at]["word"], low, high
+        found += _U(nodes[at]["word"] != 0)
+    return int(np.int64(head)), int(np.int64(found))

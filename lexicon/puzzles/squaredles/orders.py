@@ -1,0 +1,93 @@
+"""What a board is asked to be, and the proofs that some orders cannot be met."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import reduce
+from operator import or_
+
+from lexicon.errors import Impossible
+from lexicon.puzzles.letters import SHORTEST
+from lexicon.puzzles.squaredles.boards import Board
+from lexicon.wordlist import WordList
+
+SHORTEST_BARRED = 3  # too short to play, but not too short to see
+
+
+@dataclass(frozen=True)
+class Order:
+    shape: Board
+    letters: str  # to be shuffled; empty if any will do
+    min_words: int | None
+    max_words: int | None
+    include: tuple[str, ...]
+    every_cell: bool  # must be used by a required word
+    decent: bool  # no barred word may be traceable
+
+
+def letters_needed(words: Iterable[str]) -> Counter[str]:
+    """The fewest letters from which each of these words can be spelled."""
+    return reduce(or_, map(Counter, words), Counter())
+
+
+def require_possible(order: Order, words: WordList) -> None:
+    """Raises Impossible if counting alone shows that no board meets the order."""
+    cells, needed = len(order.shape.cells), letters_needed(order.include)
+    if needed.total() > cells:
+        raise Impossible(
+            f"{_listed(order.include)}: that takes {needed.total()} cells, and the board has {cells}. "
+            "Use a larger board."
+        )
+    if order.letters and (lacking := needed - Counter(order.letters)):
+        raise Impossible(
+            f"{_listed(order.include)}: the letters to shuffle lack {_listed(lacking.elements())}."
+        )
+    if order.every_cell and _smallest_island(order.shape) < SHORTEST:
+        raise Impossible(f"Some cells can be in no word: each needs {SHORTEST - 1} more joined to it.")
+    _require_count(order, words)
+    for word in order.include if order.decent else ():
+        if rude := sorted(part for part in _parts(word, SHORTEST_BARRED) if part in words.barred):
+            raise Impossible(
+                f"A board that spells {word} also spells the offensive {rude[0]}. "
+                "Include another word, or --allow-offensive."
+            )
+
+
+def _require_count(order: Order, words: WordList) -> None:
+    if order.max_words is not None:
+        parts = {part for word in order.include for part in _parts(word, SHORTEST) if part in words}
+        if (fewest := max(len({*parts, *order.include}), order.every_cell)) > order.max_words:
+            raise Impossible(f"Such a board has {fewest} or more words. Raise --max-words.")
+    if wanted := max(order.min_words or 0, order.every_cell):
+        cells, tiles = len(order.shape.cells), Counter(order.letters)
+        fitting = (
+            word
+            for word in (*words, *(word for word in order.include if word not in words))
+            if SHORTEST <= len(word) <= cells and (not tiles or all(word.count(x) <= tiles[x] for x in word))
+        )
+        if (most := sum(1 for _ in zip(range(wanted), fitting, strict=False))) < wanted:
+            raise Impossible(
+                f"Only {most:,} of the words could be on such a board. Ask for fewer, or add words."
+            )
+
+
+def _parts(word: str, shortest: int) -> set[str]:
+    """All that can be read along the word's own path, in either direction."""
+    parts = {word[start:end] for start in range(len(word)) for end in range(start + shortest, len(word) + 1)}
+    return parts | {part[::-1] for part in parts}
+
+
+def _smallest_island(shape: Board) -> int:
+    near, sizes, left = shape.neighbours(), [], set(shape.cells)
+    while left:
+        island = [left.pop()]
+        for cell in island:
+            joined = left.intersection(near[cell])
+            left -= joined
+            island += joined
+        sizes.append(len(island))
+    return min(sizes)
+
+
+def _listed(items: Iterable[str]) -> str:
+    return ", ".join(items)

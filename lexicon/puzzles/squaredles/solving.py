@@ -1,0 +1,164 @@
+"""Every word on a board, and every path of each. It is plain Python, and done before numba would load."""
+
+import random
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Literal, NamedTuple
+
+from lexicon import limits
+from lexicon.errors import BadInput, OutOfBudget
+from lexicon.puzzles.letters import SHORTEST, define, rate
+from lexicon.puzzles.model import BoardWord, Cell, Squaredle
+from lexicon.puzzles.seeds import choose_seed
+from lexicon.puzzles.squaredles.boards import Board, read_board
+from lexicon.puzzles.squaredles.check import check_squaredle
+from lexicon.wordlist import WordList
+
+Path = tuple[Cell, ...]
+
+_STEPS_A_WORD = 100_000
+_EFFORT_A_CELL = 5.5  # on a board of middling difficulty
+
+
+class Tracer:
+    """Traces words on a board. A set of cells is an integer, with an empty column between the rows."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._stride = board.width + 1
+        self._holding: dict[str, int] = defaultdict(int)
+        for cell in board.cells:
+            self._holding[board.letters[cell]] |= 1 << (cell + cell // board.width)
+
+    def candidates(self, words: Iterable[str], shortest: int = SHORTEST) -> list[str]:
+        """The words that the board may well spell, in alphabetical order."""
+        spelled = filter(frozenset(self._holding).issuperset, words)
+        return sorted(
+            word
+            for word in spelled
+            if len(word) >= shortest
+            and self._may_go_on(word[1:], self._holding[word[0]], used=0)
+            and all(word.count(letter) <= self._board.letters.count(letter) for letter in word)
+        )
+
+    def spelled(self, words: Iterable[str], shortest: int = SHORTEST) -> list[str]:
+        return [word for word in self.candidates(words, shortest) if next(self.paths(word), None)]
+
+    def paths(self, word: str) -> Iterator[Path]:
+        steps = 0
+
+        def extend(path: Path, choices: int, used: int) -> Iterator[Path]:
+            nonlocal steps
+            rest = word[len(path) + 1 :]
+            while choices:
+                if (steps := steps + 1) > _STEPS_A_WORD:
+                    raise OutOfBudget(f"The board repeats its letters too much to tell if it spells {word}.")
+                cell = choices & -choices
+                choices ^= cell
+                longer = (*path, divmod(cell.bit_length() - 1, self._stride))
+                if not rest:
+                    yield longer
+                elif self._may_go_on(rest, cell, used | cell):
+                    yield from extend(
+                        longer, self._around(cell) & self._holding[rest[0]] & ~used, used | cell
+                    )
+
+        return extend((), self._holding[word[0]], 0)
+
+    def _around(self, cells: int) -> int:
+        beside = cells << 1 | cells >> 1
+        return beside | (beside | cells) << self._stride | (beside | cells) >> self._stride
+
+    def _may_go_on(self, rest: str, cells: int, used: int) -> bool:
+        """Follows all paths at once, letting them cross themselves. This tames boards of one letter."""
+        reached = 0
+        for letter in rest:
+            if not (cells := self._around(cells) & self._holding[letter] & ~used):
+                return False
+            reached |= cells
+        return reached.bit_count() >= len(rest)
+
+
+def solve_squaredle(
+    words: WordList, board: str | Sequence[str], *, pad: bool = False, seed: int | None = None
+) -> Squaredle:
+    """Every required and bonus word on a board, with its paths, and the offensive words that it spells.
+
+    `board` is its rows, or text such as `"gac/sne/w_d"`, where `_` is a gap and a square needs no slashes.
+    With `pad`, random letters drawn from `seed` fill out a board that is short of them.
+    """
+    seed = choose_seed(seed) if pad else None
+    dice = random.Random(seed)
+    parsed = read_board(board, words.keep_letters, (lambda n: draw_letters(words, dice, n)) if pad else None)
+    puzzle = solved(words, parsed, seed=seed, options={"board": "/".join(parsed.rows)})
+    check_squaredle(puzzle)
+    return puzzle
+
+
+def solved(
+    words: WordList, board: Board, *, seed: int | None, options: dict[str, object], also: Sequence[str] = ()
+) -> Squaredle:
+    """The puzzle on a board. The words in `also` are required, listed or not."""
+    tracer = Tracer(board)
+    required = {*tracer.candidates(words), *also}
+    found, allowance = [], limits.BOARD_PATHS
+    for word in sorted({*required, *tracer.candidates(words.bonus)}):
+        paths, capped = _some(tracer.paths(word), max(1, min(limits.WORD_PATHS, allowance)))
+        allowance -= len(paths)
+        if paths:
+            found.append(BoardWord(word, word in required, paths, capped))
+    return Squaredle(
+        board=board.rows,
+        words=tuple(found),
+        offensive=tuple(tracer.spelled(words.barred)),
+        definitions=define(words, (entry.word for entry in found)),
+        seed=seed,
+        lexicon=words.origin,
+        options=options,
+        title="Squaredle",
+        difficulty=rate(words, [x.word for x in found if x.required], _EFFORT_A_CELL * len(board.cells)),
+        credits=words.credits,
+    )
+
+
+def _some(paths: Iterator[Path], most: int) -> tuple[tuple[Path, ...], bool]:
+    """Up to `most` paths, and whether there may be more."""
+    found = list(islice(paths, 1))
+    try:
+        found.extend(islice(paths, most))
+    except OutOfBudget:
+        return tuple(found), True
+    return tuple(found[:most]), len(found) > most
+
+
+def draw_letters(words: WordList, dice: random.Random, count: int) -> str:
+    """Letters as frequent as they are in the list, whatever its language."""
+    if not words:
+        raise BadInput("The word list is empty, so it has no letters to draw.")
+    return "".join(dice.choices("".join(words), k=count))
+
+
+class Step(NamedTuple):
+    path: Path
+    letters: str
+    outcome: Literal["word", "prefix", "dead end"]
+
+
+def search_steps(words: WordList, board: str | Sequence[str]) -> Iterator[Step]:
+    """A depth-first search for the required and bonus words, a cell at a time, for those who would watch."""
+    parsed = read_board(board, words.keep_letters)
+    near, usable = parsed.neighbours(), frozenset(parsed.letters).issuperset
+    known = {word for word in filter(usable, (*words, *words.bonus)) if len(word) >= SHORTEST}
+    prefixes = {word[:end] for word in known for end in range(1, len(word))}
+
+    def visit(path: tuple[int, ...]) -> Iterator[Step]:
+        letters = "".join(parsed.letters[cell] for cell in path)
+        cells = tuple(divmod(cell, parsed.width) for cell in path)
+        yield Step(
+            cells, letters, "word" if letters in known else "prefix" if letters in prefixes else "dead end"
+        )
+        if letters in prefixes:
+            yield from (step for cell in near[path[-1]] if cell not in path for step in visit((*path, cell)))
+
+    return (step for cell in parsed.cells for step in visit((cell,)))

@@ -1,0 +1,73 @@
+"""Users' files for the letter games: boards to score, and hives that have been played."""
+
+import json
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import nullcontext
+from itertools import chain
+from pathlib import Path
+from typing import BinaryIO
+
+from lexicon import limits
+from lexicon.errors import BadInput
+from lexicon.files import decode, read_text
+from lexicon.sources.sheets import read_rows
+
+_BLOCK = 1 << 18
+_HEADINGS = {"board", "boards", "hive", "hives", "letters", "center", "centre", "outer", "date"}
+_BETWEEN_RECORDS = re.compile(r"[\s,\[\]]*")
+
+
+def board_lines(path: Path) -> Iterator[str]:
+    """The lines of a file of any length, or of standard input for `-`. A heading comes as a blank line."""
+    try:
+        source = nullcontext(sys.stdin.buffer) if str(path) == "-" else path.open("rb")
+    except OSError as error:
+        raise BadInput(f"Cannot read {path}: {str(error.strerror).lower()}.") from None
+    with source as file:
+        lines = chain.from_iterable(text.removesuffix("\n").split("\n") for text in _blocks(file, str(path)))
+        for line in lines:
+            yield "" if line.strip(" \t,;\"'").lower() in _HEADINGS else line
+            if line.strip() and not line.lstrip().startswith("#"):
+                break
+        yield from lines
+
+
+def _blocks(file: BinaryIO, name: str) -> Iterator[str]:
+    """The file's text, in pieces that end where lines do."""
+    pending = file.read(_BLOCK)
+    if b"\0" in pending:  # UTF-16 cannot be cut at a byte that looks like a line end
+        pending += file.read(limits.FILE_BYTES)
+        if file.read(1):
+            raise BadInput(f"{name} is too large to read as UTF-16. Save it as UTF-8.")
+    while more := file.read(_BLOCK):
+        if not (end := pending.rfind(b"\n") + 1 or pending.rfind(b"\r", 0, -1) + 1):
+            raise BadInput(f"{name} has a line of over {_BLOCK:,} bytes. Put one board on each line.")
+        yield decode(pending[:end], name)
+        pending = pending[end:] + more
+    yield decode(pending, name)
+
+
+def read_history(path: str | Path) -> list[str]:
+    """Hives, centre first, from Bees saved as JSON or from rows of letters, which may hold dates too."""
+    text = "" if Path(path).suffix.lower() == ".xlsx" else read_text(Path(path))
+    if text.lstrip().startswith(("{", "[")):
+        return list(_saved_hives(text, path))
+    rows = (re.findall(r"[^\s,;]+", " ".join(row.cells).lower()) for row in read_rows(path))
+    hives = ("".join(x for x in row if not re.search(r"\d", x)) for row in rows if not set(row) <= _HEADINGS)
+    return list(filter(None, hives))
+
+
+def _saved_hives(text: str, path: str | Path) -> Iterator[str]:
+    """JSON records, one after another or in a list."""
+    decoder, at = json.JSONDecoder(), 0
+    while (between := _BETWEEN_RECORDS.match(text, at)) and (start := between.end()) < len(text):
+        try:
+            record, at = decoder.raw_decode(text, start)
+            yield record if isinstance(record, str) else record["center"] + "".join(record["outer"])
+        except (ValueError, KeyError, TypeError, RecursionError):
+            line = text.count("\n", 0, start) + 1
+            raise BadInput(
+                f"{path}, line {line}: expected a Bee in JSON, with `center` and `outer`."
+            ) from None
