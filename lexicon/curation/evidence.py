@@ -54,6 +54,11 @@ class Evidence:
     def seen(self) -> bool:
         return self.rank != UNRANKED
 
+    @property
+    def listed(self) -> bool:
+        """Norvig's list and the offensive list show that letters were typed, not that they are a word."""
+        return not set(self.sources) <= {"norvig", "offensive"}
+
     def tags(self, part_of_speech: str | None = None) -> int:
         return sum(m.tags for m in self.meanings if part_of_speech in (None, m.part_of_speech))
 
@@ -101,7 +106,7 @@ def _note_scowl(dossier: Dossier, scowl: pd.DataFrame) -> None:
             evidence.spelled = True
             evidence.affixed |= bool(flags) or word in stems
             evidence.possessive |= possessive and not flags
-        elif not evidence.scowl_name or spelling.istitle():
+        elif not spelling.endswith("'s") and (not evidence.scowl_name or spelling.istitle()):
             evidence.scowl_name = spelling
 
 

@@ -9,8 +9,7 @@ from lexicon.curation.lemmas import Reading
 
 ROMAN_NUMERAL = re.compile("(?=..)m{0,3}(?:cm|cd|d?c{0,3})(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3})")
 
-_VOWEL = re.compile("[aeiouy]|(?<=[^s])w(?=[^ty]|th)")  # with the Welsh W of CWM and CRWTH
-_EVERYDAY_USES = 5
+_VOWEL = re.compile("[aeiouy]|(?<=[cr])w(?=m|th|r)")  # with the Welsh W of CWM and CRWTH
 
 
 class Entry(NamedTuple):
@@ -19,28 +18,30 @@ class Entry(NamedTuple):
 
 
 def find_kinds(dossier: Dossier, lemmas: Mapping[str, Reading]) -> dict[str, Entry]:
-    """Everything that is not a plain word. Where the same letters can be several things, a known word wins."""
+    """All that is not a plain word. Where the same letters can be several things, a known word wins."""
     stumps = _stumps(dossier)
-    kinds = {}
-    for word, evidence in dossier.items():
-        if word not in lemmas and (entry := _other_kind(evidence, stumps)):
-            kinds[word] = entry
+    kinds = {
+        word: entry
+        for word, evidence in dossier.items()
+        if word not in lemmas and (entry := _other_kind(evidence, stumps))
+    }
     for word, reading in lemmas.items():
         evidence = dossier[word]
-        if (entry := kinds.get(reading.lemma)) and not (evidence.meanings or evidence.possessive):
-            kinds[word] = Entry(entry.kind, evidence.scowl_name or word)
+        if evidence.scowl_name and not evidence.spelled:
+            kinds[word] = Entry(_kind_of_spelling(evidence.scowl_name[:-1]), evidence.scowl_name)
+        elif (entry := kinds.get(reading.lemma)) and not (evidence.meanings or evidence.possessive):
+            kinds[word] = Entry(entry.kind, word)
     return kinds
 
 
 def _other_kind(evidence: Evidence, stumps: Container[str]) -> Entry | None:
-    word = evidence.word
+    word, spelling = evidence.word, _best_spelling(evidence)
     if evidence.spelled or evidence.meanings:
         if _is_abbreviation(evidence, stumps):
-            spelling = _best_spelling(evidence)
-            return Entry("abbreviation", spelling if spelling.isupper() and len(word) > 1 else word)
-        if evidence.spelled or not (evidence.scowl_name and evidence.other_uses > 2 * (evidence.uses + 1)):
-            return None  # otherwise it is like BOSTON, a card game in which readers see the city
-    spelling = _best_spelling(evidence)
+            return Entry("abbreviation", spelling if spelling.isupper() else word)
+        # BOSTON is a card game too, but readers see the city.
+        if evidence.spelled or not (evidence.scowl_name and evidence.other_uses > evidence.uses):
+            return None
     if not spelling:
         return Entry("abbreviation", word) if ROMAN_NUMERAL.fullmatch(word) else None
     if evidence.webster_parts and spelling.islower() and not evidence.other_uses:
@@ -56,35 +57,35 @@ def _best_spelling(evidence: Evidence) -> str:
 
 
 def _kind_of_spelling(spelling: str) -> str:
+    if " " in spelling:
+        return "name" if spelling.split()[-1][0].isupper() else "phrase"
     capitals = sum(map(str.isupper, spelling))
-    if " " not in spelling and (capitals > len(spelling) / 2 or spelling.endswith(".")):
+    if 2 * capitals >= len(spelling) or spelling.endswith(".") or not _VOWEL.search(spelling.lower()):
         return "abbreviation"
-    if not _VOWEL.search(spelling.lower()) or len(spelling) < 3:
-        return "abbreviation"
-    return "name" if capitals and spelling.split()[-1][0].isupper() or spelling.istitle() else "phrase"
+    return "name" if capitals and (spelling.isalpha() or spelling.istitle()) else "phrase"
 
 
 def _is_abbreviation(evidence: Evidence, stumps: Container[str]) -> bool:
     """SCOWL and WordNet write many in lower case and with no stop: GOVT, KG, MPH, XVII."""
-    word = evidence.word
-    if len(word) == 1 or not _VOWEL.search(word):
+    word, vowels = evidence.word, len(_VOWEL.findall(evidence.word))
+    if len(word) == 1 or not vowels:
         return word not in ("a", "i", "o")
-    if evidence.possessive or evidence.tags() > 2 and not ROMAN_NUMERAL.fullmatch(word):
+    if evidence.possessive:
         return False
     if ROMAN_NUMERAL.fullmatch(word):
         return True
     if evidence.meanings:
-        short = len(word) <= 4 and not (evidence.webster_parts and evidence.affixed)
+        short = len(word) <= 4 and not (evidence.webster_parts or evidence.scowl_name.istitle())
         return short and all(_shortens(word, meaning) for meaning in evidence.meanings)
-    if evidence.webster_parts or evidence.uses > _EVERYDAY_USES:
+    if evidence.webster_parts or evidence.uses > 5:
         return False
-    return word in stumps or (len(word) <= 5 and len(_VOWEL.findall(word)) == 1 and not evidence.affixed)
+    return word in stumps or (len(word) <= 5 and vowels == 1 and not evidence.affixed)
 
 
 def _shortens(word: str, meaning: Meaning) -> bool:
     """Whether the word's letters are picked, in order, from a longer synonym."""
     picked = re.compile(".*".join(word))
-    return any(len(synonym) > len(word) + 2 and picked.match(synonym.lower()) for synonym in meaning.synonyms)
+    return any(len(synonym) > len(word) + 1 and picked.match(synonym.lower()) for synonym in meaning.synonyms)
 
 
 def _stumps(dossier: Dossier) -> set[str]:

@@ -10,7 +10,7 @@ from lexicon.curation.evidence import Dossier, Evidence, rows
 from lexicon.curation.inflections import regular
 from lexicon.curation.kinds import Entry
 from lexicon.curation.lemmas import Reading
-from lexicon.curation.screening import NAMED, mildest, tainted, tokens
+from lexicon.curation.screening import NAMED, mildest, tainted, token_level, tokens, worst
 from lexicon.schema import LEVELS
 
 
@@ -36,10 +36,10 @@ def find_offences(
 
     note(_named(dossier))
     note(_listed(dossier, parsed, kinds))
-    note(_marked(dossier, senses, kinds))
+    note(_marked(dossier, senses, kinds, readings))
     note(_tainted(dossier, kinds))
     note(_inflected(dossier, readings, offences))
-    note(_in_phrases(kinds, offences))
+    note(_in_phrases(kinds))
     return offences
 
 
@@ -58,7 +58,7 @@ def _listed(
 ) -> Iterator[tuple[str, Offence]]:
     """The lists name harmless words too, so a listed word is only mild unless it has no other meaning."""
     for word, spelling in rows(parsed["offensive"], "word", "spelling"):
-        if spelling.isalpha() and len(word) > 3 and set(dossier[word].sources) <= {"offensive", "norvig"}:
+        if spelling.isalpha() and len(word) > 3 and not dossier[word].listed:
             yield word, Offence("strong", "On the offensive list, and in no dictionary or word list")
         elif spelling.isalpha() or (word in kinds and not kinds[word].display.isalpha()):
             yield word, Offence("mild", "On the offensive list")
@@ -68,7 +68,7 @@ def _listed(
 
 
 def _marked(
-    dossier: Dossier, senses: pd.DataFrame, kinds: Mapping[str, Entry]
+    dossier: Dossier, senses: pd.DataFrame, kinds: Mapping[str, Entry], readings: Mapping[str, list[Reading]]
 ) -> Iterator[tuple[str, Offence]]:
     """Words with no everyday meaning. WordNet speaks for today; Webster, only for what WordNet lacks."""
     suspects = senses[senses["word"].isin(senses.loc[senses["meaning"] != "none", "word"])]
@@ -77,8 +77,11 @@ def _marked(
         if _speaks_for(dossier[word], spelling, source, word in kinds):
             levels[word].append(meaning)
     for word, found in levels.items():
+        # A name or an inflection is an everyday meaning that the dictionaries leave out: PETER, SCREWING.
+        if dossier[word].scowl_name or any(reading.sure for reading in readings.get(word, ())):
+            found.append("mild")
         if (level := mildest(found)) != "none":
-            yield word, Offence(level, "Every sense of it is offensive")
+            yield word, Offence(level, "Every sense that the dictionary gives is offensive")
 
 
 def _speaks_for(evidence: Evidence, spelling: str, source: str, other_kind: bool) -> bool:
@@ -110,8 +113,7 @@ def _inflected(
                 yield word, Offence(offence.level, f"A form of {lemma.upper()}")
 
 
-def _in_phrases(kinds: Mapping[str, Entry], offences: Mapping[str, Offence]) -> Iterator[tuple[str, Offence]]:
+def _in_phrases(kinds: Mapping[str, Entry]) -> Iterator[tuple[str, Offence]]:
     for word, entry in kinds.items():
-        for part in tokens(entry.display):
-            if part != word and part in offences:
-                yield word, Offence(offences[part].level, f"Holds the word {part.upper()}")
+        if (level := worst(map(token_level, tokens(entry.display)))) != "none":
+            yield word, Offence(level, "One of its words is offensive")

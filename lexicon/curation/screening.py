@@ -16,8 +16,12 @@ _IN_TEXT = {regular(word, "plural"): level for word, level in NAMED.items()} | N
 _STEMS = {stem: level for level, stems in _DATA["stems"].items() for stem in stems.split()}
 _STEM = re.compile("|".join(_STEMS))
 _LOOK_ALIKE = re.compile("|".join(_DATA["look_alikes"]["words"].split()))
-_WORDING = {level: re.compile(rf"\b(?:{'|'.join(lines)})\b") for level, lines in _DATA["wording"].items()}
+_PHRASES = {level: "|".join(lines) for level, lines in _DATA["wording"].items()}
+_WORDING = {level: re.compile(rf"\b(?:{phrases})(?!\w)") for level, phrases in _PHRASES.items()}
 _TOKEN = re.compile("[a-z]+")
+
+# Whatever `text_level` objects to matches this, so a table can be sifted at once before the slower test.
+SUSPECT = "|".join([*_STEMS, *_PHRASES.values(), rf"(?:^|[^a-z])(?:{'|'.join(_IN_TEXT)})(?:$|[^a-z])"])
 
 
 def worst(levels: Iterable[str]) -> str:
@@ -41,11 +45,11 @@ def tokens(text: str) -> list[str]:
 
 def text_level(text: str) -> str:
     """The worst of a clue's or definition's words, and of its wording."""
-    levels = set(map(_token_level, tokens(text)))
+    levels = set(map(token_level, tokens(text)))
     return worst(levels.union(level for level, wording in _WORDING.items() if wording.search(text.lower())))
 
 
 @cache
-def _token_level(token: str) -> str:
+def token_level(token: str) -> str:
     found = tainted(token)
     return found[0] if found else _IN_TEXT.get(token, "none")

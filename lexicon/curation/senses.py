@@ -5,17 +5,18 @@ from collections.abc import Collection
 
 import pandas as pd
 
-from lexicon.curation.screening import text_level, worst
+from lexicon.curation.evidence import rows
+from lexicon.curation.screening import SUSPECT, text_level, worst
 from lexicon.schema import SENSES
 
 # A dictionary's own warning about a meaning, as in "obscene terms for ..." or "a term of contempt".
 _TERM = r"(?:\w+ ){0,2}(?:terms?|names?|words?|slang|epithets?|appellations?|nicknames?|reference)\b"
-_OBSCENE = re.compile(rf"\b(?:obscene terms?|vulgar (?:slang|term)) for\b")
+_OBSCENE = re.compile(r"\b(?:obscene terms?|vulgar (?:slang|term)) for\b")
 _OFFENSIVE = re.compile(rf"\boffensive {_TERM}|(?:considered|regarded as) offensive")
 _DISPARAGING = re.compile(
     rf"\b(?:derogatory|disparaging|pejorative|contemptuous|opprobrious|insulting)\)? {_TERM}"
     r"|\b(?:term|name|word) of (?:\w+ ){0,2}(?:abuse|contempt|reproach|derision|disparagement)"
-    r"|\b(?:in|by way of) (?:contempt|derision|reproach)(?=$|[.,;)]| to| for a)|\bopprobriously"
+    r"|\b(?:in|by way of) (?:contempt|derision|reproach)(?:$|[.,;)]| to| for a)|\bopprobriously"
     r"|\b(?:used|applied|called) (?:contemptuously|derisively|disparagingly)|contemptuously (?:called|applied)"
 )
 _A_PEOPLE = re.compile(
@@ -24,9 +25,10 @@ _A_PEOPLE = re.compile(
     re.IGNORECASE,
 )
 _EXPLICIT = re.compile(
-    r"sexual(?:ly)? (?:intercourse|activit|arous|excit|desire|pleasure|gratif|stimul|relations|perver)"
-    r"|\b(?:prostitut|genital|penis|masturbat|pornograph|copulat|orgasm|erotic|defecat)"
+    r"\bsexual(?:ly)? (?:intercourse|activit|arous|excit|desire|pleasure|gratif|stimul|relations|perver)"
+    r"|\b(?:prostitut|masturbat|pornograph|copulat|orgasm|erotic)"
 )
+_SUSPECT = "|".join([SUSPECT, *(rule.pattern for rule in (_OBSCENE, _OFFENSIVE, _DISPARAGING, _EXPLICIT))])
 
 
 def meaning_level(text: str, labels: Collection[str]) -> str:
@@ -42,22 +44,22 @@ def meaning_level(text: str, labels: Collection[str]) -> str:
 
 def senses_table(webster: pd.DataFrame, wordnet: pd.DataFrame) -> pd.DataFrame:
     """The schema's columns, and `meaning`: the level of the sense apart from its wording."""
-    domains = zip(wordnet["usages"], wordnet["topics"], wordnet["regions"], strict=True)
-    modern = wordnet.assign(
-        source="wordnet",
-        homograph=1,
-        text=wordnet["gloss"],
-        labels=[[label.lower() for domain in each for label in domain] for each in domains],
-        quotations=wordnet["examples"],
-    )
-    both = [modern, webster.assign(source="webster", synset=None)]
+    labels = [
+        tuple(label.lower() for domain in domains for label in domain)
+        for domains in rows(wordnet, "usages", "topics", "regions")
+    ]
+    modern = wordnet.rename(columns={"gloss": "text", "examples": "quotations"})
+    both = [
+        modern.assign(source="wordnet", homograph=1, labels=pd.Series(labels, wordnet.index, object)),
+        webster.assign(source="webster", synset=None).astype({"synset": "str"}),
+    ]
     shared = [name for name in SENSES.column_names if name not in ("sense", "offensive")]
     senses = pd.concat([frame[shared] for frame in both]).sort_values(
         "word", kind="stable", ignore_index=True
     )
-    keys = list(zip(senses["text"].tolist(), map(tuple, senses["labels"]), strict=True))
-    meanings = {key: meaning_level(*key) for key in set(keys)}  # a synset's words share one gloss
-    levels = {key: worst((meaning, text_level(key[0]))) for key, meaning in meanings.items()}
-    return senses.assign(
-        sense=senses.index, offensive=[levels[key] for key in keys], meaning=[meanings[key] for key in keys]
-    )
+    suspect = senses["text"].str.lower().str.contains(_SUSPECT) | (senses["labels"].map(len) > 0)
+    meanings = [meaning_level(*sense) for sense in rows(senses[suspect], "text", "labels")]
+    levels = [worst((x, text_level(text))) for x, text in zip(meanings, senses["text"][suspect], strict=True)]
+    senses = senses.assign(sense=senses.index, meaning="none", offensive="none")
+    senses.loc[suspect, "meaning"], senses.loc[suspect, "offensive"] = meanings, levels
+    return senses

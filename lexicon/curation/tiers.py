@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from lexicon.curation.evidence import Dossier, Evidence
-from lexicon.curation.inflections import tabled
 from lexicon.curation.kinds import ROMAN_NUMERAL, Entry
 from lexicon.curation.lemmas import Reading
 from lexicon.curation.screening import tokens
@@ -17,11 +16,12 @@ FAMILIAR = 100_000
 _TO_AMERICAN = [
     (re.compile(british), american)
     for british, american in {
-        "our": "or", "re$": "er", "(?<=[iy])s(?=[aei])": "z", "[ao]e": "e", "ll": "l", "l(?=$|ment|ful)": "ll",
-        "ence": "ense", "ou(?=l)": "o", "(?<=g)ue$|(?<=m)me$": "", "e(?=ing|ment|able)": "",
+        "our": "or", "re(?=s?$)": "er", "(?<=[iy])s(?=[aei])": "z", "[ao]e": "e", "ll": "l", "ence": "ense",
+        "l(?=s?$|ment|ful)": "ll", "ou(?=l)": "o", "(?<=g)ue$|(?<=m)me$": "", "e(?=ing|ment|able)": "",
     }.items()
 ]  # fmt: skip
 _MISPRINT = re.compile(r"(.)\1\1|^(.{5,})\2s?$|^[^aeiouyw]+$")
+_ALWAYS_SHORT = frozenset({"pronoun", "preposition", "conjunction", "interjection"})
 _LIVING_THINGS = ("noun.animal", "noun.plant")
 
 
@@ -42,11 +42,12 @@ class Judge:
     ) -> None:
         self._dossier, self._kinds, self._lemmas, self._bases = dossier, kinds, lemmas, bases
         self._verdicts: dict[str, Verdict] = {}
-        self._ranked = any(evidence.seen for evidence in dossier.values())
+        # Absence from a source that was left out tells nothing.
+        self._has_norvig = any(evidence.seen for evidence in dossier.values())
+        self._has_scowl = any(evidence.spelled for evidence in dossier.values())
         self._forms: dict[str, list[Evidence]] = defaultdict(list)
         for word, reading in lemmas.items():
-            if reading.sure:
-                self._forms[reading.lemma].append(dossier[word])
+            self._forms[reading.lemma] += [dossier[word]] * reading.sure
 
     def verdict(self, word: str) -> Verdict:
         if word not in self._verdicts:
@@ -55,13 +56,12 @@ class Judge:
         return self._verdicts[word]
 
     def _judge(self, evidence: Evidence) -> Verdict:
-        entry = self._kinds.get(evidence.word)
         if reading := self._lemmas.get(evidence.word):
             return self._inflection(evidence, reading)
-        if entry and entry.kind == "abbreviation":
-            return self._abbreviation(evidence)
-        if entry:
-            return self._name(evidence) if entry.display.isalpha() else self._phrase(evidence, entry)
+        if entry := self._kinds.get(evidence.word):
+            if entry.kind == "abbreviation":
+                return _abbreviation(evidence)
+            return _name(evidence) if entry.display.isalpha() else _phrase(evidence, entry, self._dossier)
         if evidence.spelled:
             return self._in_scowl(evidence)
         if evidence.meanings:
@@ -69,159 +69,150 @@ class Judge:
         return self._in_webster(evidence) if evidence.webster_parts else self._undefined(evidence)
 
     def _in_scowl(self, evidence: Evidence) -> Verdict:
-        used = evidence.uses or evidence.tags()
-        if evidence.meanings or evidence.webster_parts:
-            if used or self._seen(evidence) or any(form.seen for form in self._forms[evidence.word]):
-                return Verdict("common", "In SCOWL and a dictionary, and in use")
-        elif used or (evidence.possessive and self._seen(evidence)):
-            return Verdict("common", "In SCOWL and in use, though neither dictionary defines it")
-        if base := self._common_base(evidence):
-            return Verdict("common", f"In SCOWL, and made from the common word {base.upper()}")
-        if evidence.meanings or evidence.webster_parts:
-            return Verdict("uncommon", "In SCOWL and a dictionary, but with no sign of use")
-        return Verdict("uncommon", "In SCOWL, but undefined: jargon, slang or a regional word")
+        if evidence.meanings:
+            return Verdict("common", "In SCOWL and WordNet")
+        if evidence.uses > (len(evidence.word) <= 3):
+            return Verdict("common", "In SCOWL, and used in modern edited prose")
+        if evidence.possessive and self._seen(evidence) and len(evidence.word) > 3:
+            return Verdict("common", "A noun in SCOWL, and seen on the web")
+        # A short entry of SCOWL's may be an abbreviation, and Webster's some forgotten word: CIT, MUN.
+        parts = (
+            set(evidence.webster_parts)
+            if len(evidence.word) > 4
+            else _ALWAYS_SHORT & {*evidence.webster_parts}
+        )
+        if parts and self._seen(evidence):
+            return Verdict("common", "In SCOWL and Webster, and seen on the web")
+        if makings := self._common_base(evidence) or self._common_halves(evidence):
+            return Verdict("common", f"In SCOWL, and made from {makings}")
+        return Verdict("uncommon", "In SCOWL but not WordNet: jargon, slang, or an old or regional word")
 
     def _in_wordnet(self, evidence: Evidence) -> Verdict:
-        word = evidence.word
-        for british, american in _TO_AMERICAN:
-            if (spelling := british.sub(american, word)) != word and self._shares_meaning(evidence, spelling):
-                return Verdict("uncommon", f"A British or rarer spelling of {spelling.upper()}")
-        if evidence.seen and len(word) > 3 and not evidence.scowl_name:
-            # Norvig's list ignores capitals, so a rank alone may be a name's.
-            if evidence.rank <= FAMILIAR and evidence.meanings[0].category == "noun.food":
-                return Verdict("common", "A food that WordNet defines, frequent on the web")
-            if evidence.rank <= FAMILIAR and (evidence.uses or evidence.tags()) and self._inflects(evidence):
-                return Verdict("common", "In WordNet, and in use both in edited prose and on the web")
-        return Verdict("uncommon", "In WordNet, but not in SCOWL's everyday spelling list")
+        if american := self._american(evidence):
+            return Verdict("uncommon", f"A British or rarer spelling of {american.upper()}")
+        used = evidence.uses or evidence.tags()
+        if not self._has_scowl and (used or (evidence.webster_parts and evidence.rank <= FAMILIAR)):
+            return Verdict("common", "In WordNet, and in use")
+        if evidence.rank <= FAMILIAR and len(evidence.word) > 3 and not evidence.scowl_name:
+            if evidence.meanings[0].category == "noun.food":  # menus teach words ahead of spelling lists
+                return Verdict("common", "A food in WordNet, and frequent on the web")
+            if evidence.other_meanings and (makings := self._common_halves(evidence)):
+                return Verdict("common", f"In WordNet, frequent on the web, and made from {makings}")
+        return Verdict("uncommon", "In WordNet, but not among SCOWL's everyday spellings")
 
     def _in_webster(self, evidence: Evidence) -> Verdict:
-        if evidence.uses > 10 and evidence.rank <= FREQUENT:
-            return Verdict("common", "In Webster, and in use both in edited prose and on the web")
-        if evidence.seen and len(evidence.word) > 3:  # any three letters are frequent on the web
-            return Verdict("uncommon", "In Webster, and still seen on the web")
-        if base := self._common_base(evidence, suffixed=True):
-            return Verdict("uncommon", f"In Webster, and made from the common word {base.upper()}")
-        if self._has_listed_plural(evidence) and "dwyl" in evidence.sources and len(evidence.word) <= 5:
+        if not self._has_scowl and evidence.uses > 2:
+            return Verdict("common", "In Webster, and used in modern edited prose")
+        if evidence.seen and len(evidence.word) > 3:  # any three letters are seen on the web
+            return Verdict("uncommon", "In Webster, and seen on the web")
+        if len(evidence.word) <= 5 and self._has_listed_plural(evidence):
             return Verdict("uncommon", "In Webster, and dwyl lists it with its plural")
         return Verdict("obscure", "In the Webster of 1913, with no sign of use today")
 
     def _undefined(self, evidence: Evidence) -> Verdict:
-        if "webster" in evidence.sources:
-            return Verdict("obscure", "Webster marks it as obsolete, rare or dialect")
-        if "dwyl" not in evidence.sources:
-            return Verdict("rejected", "In no dictionary or word list: a typo, a name or web jargon")
+        if "dwyl" not in evidence.sources and "webster" not in evidence.sources:
+            return Verdict("rejected", "In no dictionary or word list: a typo, a name, slang or web jargon")
         if _MISPRINT.search(evidence.word):
-            return Verdict("rejected", "Only dwyl lists it, and it is not spelled like a word")
-        plural = self._has_listed_plural(evidence)
-        if (evidence.seen or plural) and (base := self._common_base(evidence)):
-            return Verdict("uncommon", f"In dwyl, and made from the common word {base.upper()}")
+            return Verdict("rejected", "Listed, but not spelled like a word")
+        plural = self._has_listed_plural(evidence)  # names, which dwyl writes in lower case, have none
+        if (evidence.seen or plural) and (makings := self._common_base(evidence)):
+            return Verdict("uncommon", f"Listed, and made from {makings}")
         if evidence.seen and plural and len(evidence.word) > 3:
             return Verdict("uncommon", "Seen on the web, and dwyl lists it with its plural")
+        if "webster" in evidence.sources:
+            return Verdict("obscure", "Webster marks it as obsolete, rare or dialect")
         return Verdict("obscure", "In dwyl, but no dictionary defines it")
 
     def _inflection(self, evidence: Evidence, reading: Reading) -> Verdict:
         tier = self.verdict(reading.lemma).tier
         form = f"{reading.form.capitalize()} of {reading.lemma.upper()}"
-        if not {"webster", "wordnet", "scowl", "dwyl"}.intersection(evidence.sources) and not reading.sure:
-            return Verdict(
-                "rejected", f"Spelled like the {reading.form} of {reading.lemma.upper()}, but in no word list"
-            )
-        if tier not in ("common", "uncommon") or evidence.word in self._kinds:
-            return Verdict("uncommon" if evidence.spelled and tier != "common" else tier, form)
-        if not (
-            evidence.spelled
-            or evidence.meanings
-            or reading.sure
-            or (evidence.seen and "dwyl" in evidence.sources)
-        ):
-            return Verdict("obscure", f"{form}, but not a usual form")
+        if tier not in ("common", "uncommon"):
+            return Verdict("uncommon" if evidence.spelled else tier, form)
+        if not (reading.sure or evidence.seen or evidence.spelled or evidence.meanings):
+            return Verdict("obscure", f"{form}, but not its usual one")
         if tier == "common" and not self._is_familiar_form(evidence, reading):
             return Verdict("uncommon", f"{form}, but seldom used")
         return Verdict(tier, form)
 
     def _is_familiar_form(self, evidence: Evidence, reading: Reading) -> bool:
-        lemma = self._dossier[reading.lemma]
+        word, lemma = evidence.word, self._dossier[reading.lemma]
+        if word in self._kinds:
+            return bool(evidence.scowl_name and evidence.other_uses)
         if not evidence.spelled:
-            return (
-                reading.sure
-                and evidence.seen
-                and (not lemma.spelled or evidence.uses > 0)
-                and not self._respells(evidence)
-            )
-        if evidence.uses:
+            expected = reading.part_of_speech == "verb" or evidence.uses > 0 or not lemma.spelled
+            return expected and reading.sure and evidence.seen and not self._american(evidence)
+        if evidence.uses or evidence.tags():
             return True
-        if reading.form == "plural" and not evidence.word.endswith(("s", "men")):
-            return evidence.rank <= FREQUENT  # a Latin plural, such as CLOACAE
-        if self._seen(evidence):
-            return True
-        if reading.part_of_speech == "verb":  # COD is common, but not as a verb
-            return any(form.seen and not form.word.endswith("s") for form in self._forms[lemma.word])
-        return reading.sure and lemma.seen
-
-    def _name(self, evidence: Evidence) -> Verdict:
-        meanings = evidence.other_meanings
-        if meanings and all(m.category in _LIVING_THINGS for m in meanings) and not evidence.scowl_name:
-            return Verdict("obscure", "A scientific name")
-        drug = any("trade name" in meaning.usages for meaning in meanings)
-        if (
-            meanings
-            and evidence.scowl_name
-            and not drug
-            and (evidence.rank <= FREQUENT or evidence.other_uses > 2)
-        ):
-            return Verdict("common", "A name that WordNet and SCOWL both know, and in frequent use")
-        if evidence.scowl_name or (meanings and evidence.rank <= FAMILIAR):
-            return Verdict("uncommon", "A name that is little known, or that WordNet does not describe")
-        return Verdict("obscure", "A name with little sign of use")
-
-    def _phrase(self, evidence: Evidence, entry: Entry) -> Verdict:
-        if not evidence.other_meanings:
-            return Verdict("uncommon" if evidence.scowl_name else "obscure", "Listed, but not in WordNet")
-        parts = [self._dossier[token] for token in tokens(entry.display)]
-        if not all(part.spelled or part.scowl_name for part in parts) or entry.display.startswith(
-            ("genus ", "family ")
-        ):
-            return Verdict("obscure", "In WordNet, but made of unfamiliar words")
-        tags = sum(meaning.tags for meaning in evidence.other_meanings)
-        run_together = evidence.seen and len(evidence.word) > 6  # as in a web address
-        if run_together or tags + evidence.other_uses >= 2:
-            return Verdict("common", "In WordNet, made of familiar words, and in use")
-        return Verdict("uncommon", "In WordNet and made of familiar words, with little sign of use")
-
-    def _abbreviation(self, evidence: Evidence) -> Verdict:
-        listed = evidence.spelled or bool(evidence.scowl_name)
-        defined = bool(evidence.meanings or evidence.other_meanings)
-        if ROMAN_NUMERAL.fullmatch(evidence.word) and not evidence.scowl_name:
-            return Verdict("uncommon" if listed else "obscure", "A Roman numeral")
-        if listed and defined and evidence.rank <= FREQUENT and len(evidence.word) > 1:
-            return Verdict("common", "An abbreviation that WordNet and SCOWL both know, and in frequent use")
-        if listed or (defined and evidence.rank <= FREQUENT):
-            return Verdict(
-                "uncommon", "An abbreviation that is little known, or that WordNet does not explain"
-            )
-        return Verdict("obscure", "An abbreviation with little sign of use")
+        if len(lemma.word) == 2:  # XIS, OMS
+            return False
+        if reading.form == "plural" and not word.endswith(("s", "men")):  # CLOACAE
+            return evidence.rank <= FREQUENT or len(word) > len(lemma.word) + 1
+        if reading.part_of_speech == "verb" and len(lemma.word) == 3:  # COD is common, but not as a verb
+            return any(self._seen(form) and not form.word.endswith("s") for form in self._forms[lemma.word])
+        return self._seen(evidence) or lemma.rank <= FAMILIAR or (reading.sure and lemma.seen)
 
     def _seen(self, evidence: Evidence) -> bool:
-        """With Norvig's list left out, absence from it tells nothing."""
-        return evidence.seen or not self._ranked
-
-    def _inflects(self, evidence: Evidence) -> bool:
-        return any(form.seen and not form.scowl_name for form in self._forms[evidence.word])
+        return evidence.seen or not self._has_norvig
 
     def _has_listed_plural(self, evidence: Evidence) -> bool:
-        return "dwyl" in self._dossier[evidence.word + "s"].sources
+        return "dwyl" in evidence.sources and "dwyl" in self._dossier[evidence.word + "s"].sources
 
-    def _shares_meaning(self, evidence: Evidence, spelling: str) -> bool:
-        return self._dossier[spelling].spelled
+    def _american(self, evidence: Evidence) -> str | None:
+        spellings = (british.sub(american, evidence.word) for british, american in _TO_AMERICAN)
+        return next((spelling for spelling in spellings if self._dossier[spelling].spelled), None)
 
-    def _respells(self, evidence: Evidence) -> bool:
-        return any(
-            (s := b.sub(a, evidence.word)) != evidence.word and self._dossier[s].spelled
-            for b, a in _TO_AMERICAN
-        )
-
-    def _common_base(self, evidence: Evidence, suffixed: bool = False) -> str | None:
+    def _common_base(self, evidence: Evidence) -> str | None:
         base = self._bases.get(evidence.word)
-        if base is None or base in self._kinds or (suffixed and base[:3] != evidence.word[:3]):
-            return None
-        return base if self.verdict(base).tier == "common" else None
+        if base and base not in self._kinds and self.verdict(base).tier == "common":
+            return f"the common word {base.upper()}"
+        return None
+
+    def _common_halves(self, evidence: Evidence) -> str | None:
+        """LUNCHBOX and ANYTIME are too plain, or too new, for the dictionaries."""
+        word = evidence.word
+        for cut in range(3, len(word) - 2) if evidence.rank <= FAMILIAR else ():
+            if min(self._dossier[word[:cut]].uses, self._dossier[word[cut:]].uses) >= 10:
+                return f"the common words {word[:cut].upper()} and {word[cut:].upper()}"
+        return None
+
+
+def _name(evidence: Evidence) -> Verdict:
+    meanings = evidence.other_meanings
+    if meanings and not evidence.scowl_name and all(m.category in _LIVING_THINGS for m in meanings):
+        return Verdict("obscure", "A scientific name")
+    described = meanings and not any("trade name" in meaning.usages for meaning in meanings)  # mostly drugs
+    if described and evidence.scowl_name and (evidence.rank <= FREQUENT or evidence.other_uses > 2):
+        return Verdict("common", "A name in SCOWL and WordNet, and in frequent use")
+    if evidence.scowl_name or (meanings and evidence.rank <= FAMILIAR):
+        return Verdict("uncommon", "A name that is little used, or that WordNet does not describe")
+    return Verdict("obscure", "A name with no sign of wide use")
+
+
+def _phrase(evidence: Evidence, entry: Entry, dossier: Dossier) -> Verdict:
+    """Names of several words are judged as phrases are."""
+    meanings, parts = evidence.other_meanings, [dossier[token] for token in tokens(entry.display)]
+    if not meanings:
+        return Verdict("uncommon" if evidence.scowl_name else "obscure", "Listed, but not in WordNet")
+    if parts[0].word in ("genus", "family") and entry.kind == "name":
+        return Verdict("obscure", "A scientific name")
+    if not all(part.spelled or part.scowl_name or part.uses > 2 for part in parts):
+        return Verdict("obscure", "In WordNet, but made of unfamiliar words")
+    if evidence.seen and len(evidence.word) > 6:
+        return Verdict("common", "In WordNet, and so set that the web writes it as one word")
+    # Glosses are full of descriptions such as "bog plant" and "coarse-haired", which are no set phrases.
+    descriptive = meanings[0].category in _LIVING_THINGS or meanings[0].part_of_speech == "adjective"
+    if sum(meaning.tags for meaning in meanings) + (0 if descriptive else evidence.other_uses) >= 3:
+        return Verdict("common", "In WordNet, and used in modern edited prose")
+    return Verdict("uncommon", "In WordNet, with no sign of wide use")
+
+
+def _abbreviation(evidence: Evidence) -> Verdict:
+    listed = evidence.spelled or bool(evidence.scowl_name)
+    explained = bool(evidence.meanings or evidence.other_meanings) and evidence.rank <= FREQUENT
+    if ROMAN_NUMERAL.fullmatch(evidence.word) and not evidence.scowl_name:
+        return Verdict("uncommon" if listed else "obscure", "A Roman numeral")
+    if listed and explained and len(evidence.word) > 1:
+        return Verdict("common", "An abbreviation in SCOWL and WordNet, and in frequent use")
+    if listed or explained:
+        return Verdict("uncommon", "An abbreviation that is little used, or that WordNet does not explain")
+    return Verdict("obscure", "An abbreviation with no sign of wide use")

@@ -1,14 +1,17 @@
 """From the parsed sources to the `words` and `senses` tables."""
 
-from collections.abc import Mapping
+import gc
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from itertools import islice
 
 import pandas as pd
 
 from lexicon.curation.amend import amend_words
 from lexicon.curation.corrections import own_corrections
-from lexicon.curation.evidence import Evidence, gather
+from lexicon.curation.evidence import gather
 from lexicon.curation.families import find_bases, find_root
-from lexicon.curation.kinds import Entry, find_kinds
+from lexicon.curation.kinds import find_kinds
 from lexicon.curation.lemmas import choose_lemmas, find_readings
 from lexicon.curation.offensive import find_offences
 from lexicon.curation.scores import familiarity, score
@@ -17,10 +20,26 @@ from lexicon.curation.tiers import Judge
 from lexicon.normalize import anagram_key, letter_mask, letter_set
 from lexicon.schema import SENSES, WORDS
 
+_BATCH = 50_000  # rows held as Python objects at a time
+_TYPES = {c.name: {"text": "str", "integer": "Int64", "texts": "object"}[c.type] for c in WORDS.columns}
+
 
 def curate(parsed: Mapping[str, pd.DataFrame]) -> tuple[pd.DataFrame, pd.DataFrame]:
     """`parsed` has a table for each of the six sources, empty for one that was left out."""
-    senses = senses_table(parsed["webster"], parsed["wordnet"])
+    with _no_cycle_search():
+        senses = senses_table(parsed["webster"], parsed["wordnet"])
+        rows = _rows(parsed, senses)
+        batches = iter(lambda: list(islice(rows, _BATCH)), [])
+        frames = [pd.DataFrame(batch, columns=WORDS.column_names).astype(_TYPES) for batch in batches]
+    words = pd.concat(frames, ignore_index=True)
+    corrections = own_corrections()
+    listed = set(words.loc[words["word"].isin({correction.word for correction in corrections}), "word"])
+    words = amend_words(words, [correction for correction in corrections if correction.word in listed])
+    return words, senses[SENSES.column_names]
+
+
+def _rows(parsed: Mapping[str, pd.DataFrame], senses: pd.DataFrame) -> Iterator[tuple[object, ...]]:
+    """The words, the most frequent first, in the schema's columns."""
     dossier = gather(parsed)
     readings = find_readings(dossier, parsed["webster"])
     lemmas = choose_lemmas(dossier, readings)
@@ -29,26 +48,27 @@ def curate(parsed: Mapping[str, pd.DataFrame]) -> tuple[pd.DataFrame, pd.DataFra
     parents = bases | {word: reading.lemma for word, reading in lemmas.items()}
     offences = find_offences(dossier, parsed, senses, kinds, readings)
     judge = Judge(dossier, kinds, lemmas, bases)
-
-    def row(evidence: Evidence) -> tuple[object, ...]:
-        word = evidence.word
-        kind, display = kinds.get(word) or Entry("word", word)
-        lemma, form, *_ = lemmas.get(word, (word, "base"))
+    for word in sorted(sorted(dossier), key=lambda word: dossier[word].rank):
+        evidence = dossier[word]
+        rank, count = (evidence.rank, evidence.count) if evidence.seen else (None, None)
+        kind, display = kinds.get(word, ("word", word))
+        lemma, form = lemmas.get(word, (word, "base"))[:2]
         tier, reason = judge.verdict(word)
         level, offence = offences.get(word, ("none", None))
-        known = familiarity(evidence, kind)
-        if lemma != word:
-            known = 0.9 * (known + familiarity(dossier[lemma], kind)) / 2
-        rank, count = (evidence.rank, evidence.count) if evidence.seen else (None, None)
-        return (
-            *(word, display, len(word), rank, count, letter_set(word), letter_mask(word), anagram_key(word)),
-            *(lemma, form, find_root(word, parents), evidence.sources, kind, tier, reason),
-            *(score(known, tier, kind, level), level, offence, ()),
-        )
+        points = score(familiarity(evidence, dossier[lemma], kind), tier, kind, level)
+        yield (
+            word, display, len(word), rank, count, letter_set(word), letter_mask(word), anagram_key(word),
+            lemma, form, find_root(word, parents), evidence.sources, kind, tier, reason, points, level, offence, (),
+        )  # fmt: skip
 
-    ordered = sorted(dossier.values(), key=lambda evidence: (evidence.rank, evidence.word))
-    words = pd.DataFrame(map(row, ordered), columns=WORDS.column_names).astype(
-        {"rank": "Int64", "count": "Int64"}
-    )
-    own = [correction for correction in own_corrections() if correction.word in dossier]
-    return amend_words(words, own), senses[SENSES.column_names]
+
+@contextmanager
+def _no_cycle_search() -> Iterator[None]:
+    """Millions of small objects are made and none is in a cycle, so the collector would only double the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
