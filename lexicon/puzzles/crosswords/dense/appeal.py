@@ -1,0 +1,43 @@
+"""How welcome each word is in a dense grid: its score, its place in the ranking, and its ending."""
+
+import random
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lexicon.puzzles.crosswords.request import Request
+from lexicon.puzzles.crosswords.samplers import draw
+
+_BANDS = 50
+_DRAWS = 500
+_STEERING = 50  # points from one end of the ranking to the other
+_INFLECTED = {"s": 10, "ed": 4}  # these endings cross so easily that a fill would be half made of them
+
+
+def appeal(request: Request) -> NDArray[np.int64]:
+    """Points for each of the request's words."""
+    words = request.words
+    points = np.fromiter(map(words.score, words), np.int64, len(words))
+    if words.curated:
+        for ending, cost in _INFLECTED.items():
+            points -= cost * np.array([w.endswith(ending) and words.roots.get(w, w) != w for w in words])
+    return points + _steering(request) + _whims(request)
+
+
+def _whims(request: Request) -> NDArray[np.int64]:
+    """Each seed has favourites of its own, or all would find the same few best fills of a small grid."""
+    most = 32 if request.width * request.height < 100 else 12
+    chances = np.frombuffer(random.Random(request.seed).randbytes(len(request.words)), np.uint8)
+    return chances.astype(np.int64) * most // 256
+
+
+def _steering(request: Request) -> NDArray[np.int64]:
+    """A slot cannot draw its word freely, so a word loses by its mean distance from the sampler's draws."""
+    drawn = (np.array(draw(request.sampler, request.seed, _DRAWS)) * _BANDS).astype(np.int64)
+    distances = np.abs(np.arange(_BANDS)[:, None] - drawn).sum(axis=1)
+    by_band = -_STEERING * distances // (_BANDS * _DRAWS)
+    lengths = np.fromiter(map(len, request.words), np.int64, len(request.words))
+    points = np.zeros_like(lengths)
+    for length, count in enumerate(np.bincount(lengths)):
+        points[lengths == length] = by_band[np.arange(count) * _BANDS // max(count, 1)]
+    return points

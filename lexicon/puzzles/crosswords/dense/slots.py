@@ -1,0 +1,49 @@
+"""Patterns, and the slots that their blocks leave."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from lexicon.normalize import to_upper
+from lexicon.puzzles.model import BLOCK, Cell, Entry
+
+OPEN = "."
+
+Pattern = tuple[str, ...]  # rows of BLOCK, OPEN and lower-case letters
+Slot = tuple[Cell, ...]  # the cells of one word
+Fill = Mapping[Slot, str]
+
+_RUN = re.compile(f"[^{BLOCK}]{{2,}}")
+
+
+def slots_of(pattern: Sequence[str]) -> list[Slot]:
+    """Every run of two cells or more: those across, then those down."""
+    columns = map("".join, zip(*pattern, strict=True))
+    across = [(r, range(*run.span())) for r, row in enumerate(pattern) for run in _RUN.finditer(row)]
+    down = [(c, range(*run.span())) for c, column in enumerate(columns) for run in _RUN.finditer(column)]
+    return [tuple((r, c) for c in span) for r, span in across] + [
+        tuple((r, c) for r in span) for c, span in down
+    ]
+
+
+def text_of(slot: Slot, pattern: Sequence[str]) -> str:
+    return "".join(pattern[r][c] for r, c in slot)
+
+
+def is_across(slot: Slot) -> bool:
+    return slot[0][0] == slot[1][0]
+
+
+def written_in(pattern: Sequence[str], fill: Fill) -> Pattern:
+    letters = {cell: x for slot, word in fill.items() for cell, x in zip(slot, word, strict=True)}
+    return tuple("".join(letters.get((r, c), x) for c, x in enumerate(row)) for r, row in enumerate(pattern))
+
+
+def entry_of(slot: Slot, word: str, clue_cell: Cell | None = None) -> Entry:
+    return Entry(to_upper(word), *slot[0], "right" if is_across(slot) else "down", clue_cell=clue_cell)
+
+
+def describe(slot: Slot, pattern: Sequence[str]) -> str:
+    """`5-Across (C.T, row 1, column 6)`."""
+    number = sorted({other[0] for other in slots_of(pattern)}).index(slot[0]) + 1
+    name = f"{number}-{'Across' if is_across(slot) else 'Down'}"
+    return f"{name} ({to_upper(text_of(slot, pattern))}, row {slot[0][0] + 1}, column {slot[0][1] + 1})"

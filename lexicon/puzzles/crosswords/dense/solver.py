@@ -1,0 +1,229 @@
+"""The fill engine's strategy: attempts that start afresh or mend a part, and the polishing of a fill."""
+
+import math
+import random
+import time
+from collections.abc import Collection
+
+import numpy as np
+
+from lexicon.errors import Impossible, OutOfBudget
+from lexicon.puzzles.crosswords.dense import fill_kernel as kernel
+from lexicon.puzzles.crosswords.dense.fill_kernel import EXHAUSTED, FILLED, PAUSED, URGENT, Search
+from lexicon.puzzles.crosswords.dense.slots import OPEN, Fill, Pattern, Slot, describe, slots_of, text_of
+from lexicon.puzzles.crosswords.dense.stock import Stock
+
+Choices = dict[int, int]  # slots and their words, both by number
+
+_SLICE = 10_000_000  # steps between looks at the clock and at Ctrl-C: a few hundredths of a second
+_PATIENCE = 200  # dead ends in the first attempt
+_POLISH_PATIENCE = 10
+_POLISH_TRIES = 4  # for each slot, each over a wider part
+_LONG_FIRST = 10  # long slots have the fewest ways to fit, though their pools are the largest
+
+
+class Solver:
+    """Fills one pattern. Work is counted in steps, each about one look at one letter of one word."""
+
+    def __init__(self, stock: Stock, pattern: Pattern, seed: int, deadline: float) -> None:
+        self._stock, self._pattern, self._deadline = stock, pattern, deadline
+        self._random = random.Random(seed)
+        texts = {slot: text_of(slot, pattern) for slot in slots_of(pattern)}
+        self._typed = {slot: text for slot, text in texts.items() if OPEN not in text}
+        self._slots = [slot for slot in texts if slot not in self._typed]
+        self._corners = np.array([(slot[0], slot[-1]) for slot in self._slots]).reshape(-1, 2, 2)
+        self._search = _new_search(stock, self._slots)
+        self._last_step = math.inf
+        self._write_givens()
+        self._remember_start()
+
+    @property
+    def steps(self) -> int:
+        return int(self._search.counters[kernel.STEPS])
+
+    def solve(self, steps: float = math.inf, draft: Fill | None = None) -> Fill:
+        """A fill, as like the draft as may be. Raises `Impossible` or `OutOfBudget`."""
+        self._last_step = self.steps + steps
+        if (outcome := self._run(patience=0)) == EXHAUSTED:
+            slot = self._slots[self._search.counters[kernel.BLAMED]]
+            raise Impossible(f"No word for {describe(slot, self._pattern)} goes with the words around it.")
+        self._remember_start()
+        patience = _PATIENCE
+        if outcome == FILLED or (draft and self._complete(self._choices_of(draft))):
+            return self._fill_of(self._settled())
+        while (outcome := self._attempt({}, patience)) != FILLED:
+            if outcome == EXHAUSTED:
+                slot = self._slots[self._search.trouble.argmax()]
+                raise Impossible(
+                    f"These words cannot fill the grid. It is tightest at {describe(slot, self._pattern)}."
+                )
+            if self._mend(self._settled(), max(_PATIENCE, patience // 4)):
+                break
+            patience += patience // 2
+            np.sqrt(self._search.weights, out=self._search.weights)  # a hard grid cannot be so choosy
+        return self._fill_of(self._settled())
+
+    def polish(self, fill: Fill, steps: int, draft: Fill | None = None) -> Fill:
+        """Refills the corners around the least appealing words, and keeps each change that is a gain.
+
+        Words that come from a draft have had their turn.
+        """
+        self._last_step = self.steps + steps
+        self._search.weights[:] = self._stock.weights
+        appeal, best = self._stock.appeal, self._choices_of(fill)
+        old = self._choices_of(draft or {})
+        tries = {slot: _POLISH_TRIES * (old.get(slot) == word) for slot, word in best.items()}
+        while flawed := [slot for slot in best if appeal[best[slot]] < 0 and tries[slot] < _POLISH_TRIES]:
+            worst = min(flawed, key=lambda slot: appeal[best[slot]] / (1 + tries[slot]))
+            kept = self._beyond(best, [worst], radius=1 + tries[worst])
+            tries[worst] += 1
+            try:
+                outcome = self._attempt(kept, _POLISH_PATIENCE, avoid=(worst, best[worst]))
+            except OutOfBudget:
+                break
+            if outcome == FILLED and self._flaws(self._settled()) < self._flaws(best):
+                best = self._settled()
+        return self._fill_of(best)
+
+    def _flaws(self, choices: Choices) -> int:
+        """Squared, because one bad word spoils a grid more than two dull ones."""
+        return int((self._stock.appeal[list(choices.values())] ** 2).sum())
+
+    def _complete(self, choices: Choices) -> bool:
+        """Fills the gaps among some words, and changes as few of them as it can."""
+        gaps = [slot for slot in range(len(self._slots)) if slot not in choices]
+        return any(self._attempt(self._beyond(choices, gaps, radius), _PATIENCE) == FILLED for radius in range(5))
+
+    def _mend(self, choices: Choices, patience: int) -> bool:
+        """Keeps the words far from the trouble, so that one hard corner does not cost the others theirs."""
+        most, radius = len(choices), 0
+        worst = int(self._search.trouble.argmax())
+        while kept := self._beyond(choices, [worst], radius := radius + 1 + radius // 3):
+            if (outcome := self._attempt(kept, patience)) == FILLED:
+                return True
+            worst = int(self._search.trouble.argmax())
+            if outcome == PAUSED:
+                choices = self._settled()
+                if len(choices) > most:
+                    most, radius = len(choices), 1
+        return False
+
+    def _beyond(self, choices: Choices, centres: list[int], radius: int) -> Choices:
+        """The choices with no cell within this many rows and columns of the central slots."""
+        starts, ends = self._corners[:, 0], self._corners[:, 1]
+        distances = np.maximum(starts - ends[centres, None], starts[centres, None] - ends).max(axis=2)
+        far = (distances > radius).all(axis=0)
+        return {slot: word for slot, word in choices.items() if far[slot]}
+
+    def _attempt(self, kept: Choices, patience: int, avoid: tuple[int, int] | None = None) -> int:
+        """Searches from the start, with new luck and some words in place, up to so many dead ends."""
+        s = self._search
+        s.sizes[:], s.staleness[:], s.votes[:] = self._start
+        s.counters[[kernel.DEPTH, kernel.TRAIL_TOP]] = 0
+        s.trouble[:] = (s.trouble + 1) / 2
+        s.luck.flat = 1 + np.frombuffer(self._random.randbytes(s.luck.size), np.uint8) / 256
+        for slot, word in kept.items():
+            if self._move(slot, word, 0):
+                s.sizes[slot], s.staleness[slot] = 1, URGENT
+        if avoid:
+            self._rule_out(*avoid)
+        return self._run(patience)
+
+    def _run(self, patience: int) -> int:
+        last_dead_end = int(self._search.counters[kernel.DEAD_ENDS]) + patience
+        while True:
+            if self.steps >= self._last_step or time.monotonic() >= self._deadline:
+                raise OutOfBudget("No fill was found in time, though there may be one.")
+            s, last_step = self._search, int(min(self.steps + _SLICE, self._last_step))
+            outcome = kernel.advance(s, last_step, last_dead_end)
+            if s.counters[kernel.TRAIL_TOP] + len(s.votes) > len(s.trail):
+                self._search = s._replace(
+                    trail=np.tile(s.trail, (2, 1)), trail_votes=np.tile(s.trail_votes, (2, 1))
+                )
+            elif outcome != PAUSED or self.steps < last_step:
+                return outcome
+
+    def _write_givens(self) -> None:
+        s, stock = self._search, self._stock
+        used = [(len(text), word) for text in self._typed.values() if (word := stock.find(text)) is not None]
+        for number, slot in enumerate(self._slots):
+            for seat, x in enumerate(text_of(slot, self._pattern), int(s.first_seat[number])):
+                if x != OPEN:
+                    kernel.insist(s, seat, stock.alphabet.find(x), True)
+            for length, word in used:
+                if length == len(slot):
+                    self._rule_out(number, word)
+            if s.sizes[number] == 0:
+                cause = "unused word fits" if stock.of_length(len(slot)) else f"word has the {len(slot)} letters of"
+                raise Impossible(f"No {cause} {describe(slot, self._pattern)}.")
+
+    def _remember_start(self) -> None:
+        self._start = self._search.sizes.copy(), self._search.staleness.copy(), self._search.votes.copy()
+
+    def _rule_out(self, slot: int, word: int) -> None:
+        if self._move(slot, word, -1):
+            self._search.sizes[slot] -= 1
+            self._search.staleness[slot] = URGENT
+
+    def _move(self, slot: int, word: int, end: int) -> bool:
+        """Swaps a word to one end of the slot's pool, if it is there."""
+        s = self._search
+        pool = s.pools[s.first_place[slot] :][: s.sizes[slot]]
+        found = np.flatnonzero(pool == word - int(s.first_word[slot]))
+        if len(found):
+            pool[found[0]], pool[end] = pool[end], pool[found[0]]
+        return len(found) > 0
+
+    def _settled(self) -> Choices:
+        s = self._search
+        slots = np.flatnonzero(s.sizes == 1)
+        words = s.first_word[slots] + s.pools[s.first_place[slots]]
+        return dict(zip(slots.tolist(), words.tolist(), strict=True))
+
+    def _choices_of(self, fill: Fill) -> Choices:
+        found = (self._stock.find(fill.get(slot, "")) for slot in self._slots)
+        return {slot: word for slot, word in enumerate(found) if word is not None}
+
+    def _fill_of(self, choices: Choices) -> Fill:
+        return self._typed | {self._slots[slot]: self._stock.words[word] for slot, word in choices.items()}
+
+
+def _new_search(stock: Stock, slots: Collection[Slot]) -> Search:
+    lengths = np.array([len(slot) for slot in slots], np.int64)
+    spans = [stock.of_length(len(slot)) for slot in slots]
+    sizes = np.array([len(span) for span in spans], np.int64)
+    first_word = np.array([span.start for span in spans], np.int64)
+    cells = [cell for slot in slots for cell in slot]
+    partners = np.full(len(cells), len(cells), np.int64)
+    seated: dict[object, int] = {}
+    for seat, cell in enumerate(cells):
+        if (other := seated.setdefault(cell, seat)) != seat:
+            partners[seat], partners[other] = other, seat
+    seats, letters = len(cells) + 1, len(stock.alphabet)
+    return Search(
+        letters=stock.letters,
+        weights=stock.weights,
+        families=stock.families,
+        overlap=stock.overlap,
+        first_seat=np.append(0, lengths.cumsum()),
+        first_word=first_word,
+        first_letter=stock.starts[first_word],
+        first_place=sizes.cumsum() - sizes,
+        pools=np.concatenate([np.arange(size, dtype=np.uint32) for size in (*sizes, 0)]),
+        sizes=sizes,
+        staleness=np.full(len(slots), URGENT),
+        priority=np.array([float(len(slot) ** _LONG_FIRST) for slot in slots]),
+        trouble=np.ones(len(slots)),
+        revised_at=np.full(len(slots), -1, np.int64),
+        saved_at=np.full(len(slots), -1, np.int64),
+        slot_of=np.append(np.repeat(np.arange(len(slots), dtype=np.int64), lengths), -1),
+        partners=partners,
+        votes=np.ones((seats, letters), np.float32),
+        luck=np.ones((seats, letters), np.float32),
+        guesses=np.zeros((seats, 3), np.int64),
+        trail=np.zeros((4 * seats, 3)),
+        trail_votes=np.zeros((4 * seats, letters), np.float32),
+        counters=np.zeros(kernel.COUNTERS, np.int64),
+        heard=np.zeros((lengths.max(initial=1), letters)),
+        tally=np.zeros((lengths.max(initial=1), letters)),
+    )

@@ -1,0 +1,68 @@
+"""A word list in the form that the solver reads."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lexicon import limits
+from lexicon.puzzles.jit import spell
+
+_POINTS_TO_DOUBLE = 6  # a word that appeals this much more is twice as likely to be tried
+_LEAST_APPEAL = -120  # beside the best word's 0
+
+
+@dataclass(frozen=True, eq=False)
+class Stock:
+    words: Sequence[str]  # the shortest first
+    alphabet: str
+    letters: NDArray[np.uint16]  # places in the alphabet, end to end
+    starts: NDArray[np.int64]
+    appeal: NDArray[np.int64]  # in points of score, and 0 for the best word
+    families: NDArray[np.int64]
+    overlap: int  # no answer this long or longer may lie inside another
+
+    @property
+    def weights(self) -> NDArray[np.float32]:
+        steps = [2 ** (-points / _POINTS_TO_DOUBLE) for points in range(1 - _LEAST_APPEAL)]
+        return np.array(steps, np.float32)[-self.appeal]
+
+    def of_length(self, length: int) -> range:
+        return range(bisect_left(self.words, length, key=len), bisect_left(self.words, length + 1, key=len))
+
+    def count(self, length: int, letters: Mapping[int, str]) -> int:
+        """How many words of this length have these letters at these positions."""
+        span = self.of_length(length)
+        words = self.letters[self.starts[span.start] : self.starts[span.stop]].reshape(-1, length)
+        return int((words[:, list(letters)] == [self.alphabet.find(x) for x in letters.values()]).all(1).sum())
+
+    def find(self, word: str) -> int | None:
+        span = self.of_length(len(word))
+        try:
+            return self.words.index(word, span.start, span.stop)
+        except ValueError:
+            return None
+
+
+def stock_of(
+    words: Sequence[str],
+    appeal: Sequence[int] | NDArray[np.int64],
+    root: Callable[[str], str] | None = None,
+    overlap: int = limits.WORD_LENGTH,
+) -> Stock:
+    """Without `root`, each word is a family of its own."""
+    order = np.argsort(np.fromiter(map(len, words), np.int64, len(words)), kind="stable")
+    words = [words[i] for i in order.tolist()]
+    alphabet, letters, starts = spell(words)
+    limits.require_between("The number of different letters", len(alphabet), 0, 2**16)
+    points = np.array(appeal, np.int64)[order]
+    points = np.maximum(points - (points.max() if words else 0), _LEAST_APPEAL)
+    heads: dict[str, int] = {}
+    families = (
+        np.array([heads.setdefault(root(word), len(heads)) for word in words], np.int64)
+        if root
+        else np.arange(len(words), dtype=np.int64)
+    )
+    return Stock(words, alphabet, letters.astype(np.uint16), starts, points, families, overlap)
