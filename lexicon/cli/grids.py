@@ -14,7 +14,8 @@ from lexicon.errors import BadInput, OutOfBudget
 from lexicon.normalize import to_lower
 from lexicon.puzzles import crossword, fill_in
 from lexicon.puzzles.crosswords.making import vocabulary
-from lexicon.puzzles.crosswords.preparing import SHORT_LIST, sides, weights
+from lexicon.puzzles.crosswords.preparing import sides, weights
+from lexicon.puzzles.crosswords.request import SHORT_LIST
 from lexicon.puzzles.crosswords.samplers import parse_sampler
 from lexicon.puzzles.model import Difficulty, GridPuzzle, Style
 from lexicon.wordlist import WordList, matcher

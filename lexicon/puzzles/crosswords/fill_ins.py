@@ -56,7 +56,8 @@ def fill_in(
     from lexicon.puzzles.crosswords.loose.layouts import lay_out  # brings numba
 
     letters = math.ceil(round(occupancy * request.area, 6))
-    layout = lay_out(_sampled(request, sample), letters=letters)
+    request = _sampled(request, sample)
+    layout = lay_out(request, whole=request.has_room_for_all, letters=letters)
     entries = grids.in_order(layout.entries)
     puzzle = FillIn(
         seed=seed,

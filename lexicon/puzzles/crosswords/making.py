@@ -10,8 +10,8 @@ from lexicon.normalize import to_lower, to_upper
 from lexicon.puzzles.crosswords import grids
 from lexicon.puzzles.crosswords.checker import check
 from lexicon.puzzles.crosswords.cluing import LONG, choose_clues
-from lexicon.puzzles.crosswords.preparing import SHORT_LIST, Size, prepare, require_one_of, weights
-from lexicon.puzzles.crosswords.request import Layout, Request
+from lexicon.puzzles.crosswords.preparing import Size, prepare, require_one_of, weights
+from lexicon.puzzles.crosswords.request import SHORT_LIST, Layout, Request
 from lexicon.puzzles.crosswords.samplers import Sampler
 from lexicon.puzzles.model import Crossword, Difficulty, Entry, Style
 from lexicon.puzzles.seeds import choose_seed, derive_seed
@@ -72,6 +72,7 @@ def crossword(
         include=include,
         timeout=timeout,
     )
+    whole |= style == "arrow" and len(words) <= SHORT_LIST and request.has_room_for_all
     layout = _clued_layout(style, replace(request, directions=directions), whole)
     width, height = grids.extent(layout.entries) if fitted else (request.width, request.height)
     entries = grids.centred(layout.entries, width, height) if fitted else layout.entries

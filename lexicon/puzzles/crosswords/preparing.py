@@ -12,7 +12,7 @@ from typing import Any, Literal, get_args
 from lexicon import limits
 from lexicon.errors import BadInput, Impossible
 from lexicon.normalize import enumeration, to_upper, to_word
-from lexicon.puzzles.crosswords.request import Request
+from lexicon.puzzles.crosswords.request import SHORT_LIST, Request
 from lexicon.puzzles.crosswords.samplers import PRESETS, Sampler, draw, parse_sampler, sampler_name, uniform
 from lexicon.puzzles.model import Difficulty
 from lexicon.wordlist import Clue, WordList
@@ -20,7 +20,6 @@ from lexicon.wordlist import Clue, WordList
 Size = int | Sequence[int]
 Clues = Literal["none", "any", "short"]  # what each word needs
 
-SHORT_LIST = 200  # up to so many words are a lesson's or a theme's, not a dictionary to draw on
 PLENTY = 20_000
 
 

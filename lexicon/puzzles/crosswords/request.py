@@ -10,6 +10,8 @@ from lexicon.puzzles.crosswords.samplers import Sampler
 from lexicon.puzzles.model import Difficulty, Entry
 from lexicon.wordlist import WordList
 
+SHORT_LIST = 200  # up to so many words are a lesson's or a theme's, not a dictionary to draw on
+
 
 @dataclass(frozen=True, kw_only=True)
 class Request:
@@ -32,6 +34,11 @@ class Request:
     @property
     def area(self) -> int:
         return self.width * self.height
+
+    @property
+    def has_room_for_all(self) -> bool:
+        """Whether the list is so short that a grid may hope to hold the whole of it."""
+        return len(self.words) <= SHORT_LIST and sum(map(len, self.words)) <= self.area
 
 
 @dataclass(frozen=True)

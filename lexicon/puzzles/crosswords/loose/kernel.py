@@ -40,6 +40,7 @@ class Stock(NamedTuple):
     alphabet: int
     places: NDArray[np.float64]  # drawn from the sampler
     crossing: int  # the worth of one
+    last_pool: int
 
 
 class Grid(NamedTuple):
@@ -218,7 +219,7 @@ def _grow(grid: Grid, stock: Stock, top: int, left: int, bottom: int, right: int
             _reach(grid, anchor, axis, 1) or _reach(grid, anchor, axis + 2, 1)
         ):
             continue
-        for pool in range(_first_pool(grid), BANNED):
+        for pool in range(_first_pool(grid), stock.last_pool + 1):
             word = _sprout(grid, stock, pool, anchor, axis)
             if word != NONE:
                 for i in range(_length(stock, word)):
@@ -294,7 +295,7 @@ def regrow(grid: Grid, stock: Stock) -> None:
         for cell in (first, stop - step):
             top, bottom = min(top, cell // grid.stride), max(bottom, cell // grid.stride)
             left, right = min(left, cell % grid.stride), max(right, cell % grid.stride)
-    margin = everywhere if grid.tally[MISSING] else 2
+    margin = everywhere if grid.tally[MISSING] and random_below(grid.dice, 4) == 0 else 2
     if grid.tally[PLACED] == 0:
         anchor, margin = random_below(grid.dice, len(grid.cells)), everywhere
         if grid.cells[anchor] == EMPTY:

@@ -13,56 +13,64 @@ from lexicon.puzzles.crosswords.request import Layout, Request
 from lexicon.puzzles.seeds import derive_seed
 
 REPAIRS_A_CELL = 70
-MOST_REPAIRS = 300_000
-REPAIRS_A_WORD = 250  # where all of a short list is to be placed
-FRESH_STARTS = 6  # for the sake of required words
+MOST_REPAIRS = 200_000
+INSISTENCE = 12_000  # repairs in one try at placing the required words
+FRESH_STARTS = 5
 
 
 def lay_out(request: Request, *, clue_cells: bool = False, whole: bool = False, letters: int = 0) -> Layout:
     """A dense grid or, if `whole`, a compact one of all the words. It strives to hold so many `letters`."""
-    whole = whole or sum(map(len, request.words.words[: request.area + 1])) <= request.area
-    inventory = take_stock(request, whole=whole)
+    inventory = take_stock(request, clue_cells, whole=whole)
     start = time.monotonic()
-    Search(request, inventory, clue_cells).load_kernel()  # a first compilation is not the search's time
+    Search(request, inventory).load_kernel()  # a first compilation is not the search's time
     request = replace(request, deadline=request.deadline + time.monotonic() - start)
 
-    search = _gather(request, inventory, clue_cells) if whole else _pack(request, inventory, clue_cells)
-    if not whole and search.letters < letters:
+    search = _gather(request, inventory) if whole else _pack(request, inventory)
+    if not (whole or search.late) and search.letters < letters:
         search = _cram(request, search, letters)
     entries = search.entries()
     _require_enough(request, {to_lower(entry.answer) for entry in entries}, search.late)
     return Layout(centred(entries, request.width, request.height), complete=not search.late)
 
 
-def _reseeded(request: Request, attempt: int) -> Request:
-    return replace(request, seed=derive_seed(request.seed, attempt))
+def _reseeded(request: Request, *labels: object) -> Request:
+    return replace(request, seed=derive_seed(request.seed, *labels))
 
 
 def _repairs(request: Request) -> int:
     return min(REPAIRS_A_CELL * request.area, MOST_REPAIRS)
 
 
-def _pack(request: Request, inventory: Inventory, clue_cells: bool) -> Search:
+def _nearest(request: Request, inventory: Inventory) -> Search:
+    """The grid with the most of the required words, from a few fresh starts."""
+    searches = []
+    for attempt in range(FRESH_STARTS):
+        searches.append(search := Search(_reseeded(request, attempt), inventory))
+        search.insist(INSISTENCE)
+        if search.late or not search.missing:
+            break
+    best = min(searches, key=lambda search: search.shortfall)
+    best.late = searches[-1].late
+    return best
+
+
+def _pack(request: Request, inventory: Inventory) -> Search:
     """As good a grid as the usual effort finds."""
     if request.draft:
-        search = Search(request, inventory, clue_cells)
+        search = Search(request, inventory)
         search.mend(request.draft)
         if not search.missing:
             return search
-    for attempt in range(FRESH_STARTS):
-        search = Search(_reseeded(request, attempt), inventory, clue_cells)
-        search.improve(2 * _repairs(request), until_missing=0)
-        if search.late or not search.missing:
-            break
+    search = _nearest(request, inventory)
     search.improve(_repairs(request))
     return search
 
 
 def _cram(request: Request, best: Search, letters: int) -> Search:
     """Ever longer searches for letters alone, while the target is near enough to hope for."""
-    inventory = take_stock(request, plain=True)
+    inventory = take_stock(request, clue_cells=False, plain=True)
     for doubling in range(1, 7):
-        search = Search(_reseeded(request, -doubling), inventory, clue_cells=False)
+        search = _nearest(_reseeded(request, "cram", doubling), inventory)
         search.improve(_repairs(request) << doubling)
         best = max(best, search, key=lambda found: (-found.missing, found.letters))
         best.late = search.late
@@ -72,32 +80,23 @@ def _cram(request: Request, best: Search, letters: int) -> Search:
     return best
 
 
-def _gather(request: Request, inventory: Inventory, clue_cells: bool) -> Search:
+def _gather(request: Request, inventory: Inventory) -> Search:
     """As many of the words as will go into a roomy grid, then the smallest grid that holds as many."""
-    repairs = REPAIRS_A_WORD * max(len(request.words), 20)
-    *sizes, roomy = _sizes(request, clue_cells)
-
-    def attempt(size: tuple[int, int], number: int, until_missing: int) -> Search:
-        sized = replace(_reseeded(request, number), width=size[0], height=size[1])
-        search = Search(sized, inventory, clue_cells)
-        search.improve(repairs, until_missing=until_missing)
-        return search
-
-    best = attempt(roomy, 0, 0)
-    for number in range(1, FRESH_STARTS):
-        if best.missing and not best.late:
-            search = attempt(roomy, number, 0)
-            best = max(best, search, key=lambda found: found.score)
-            best.late = search.late
-    while sizes and not best.late:
-        middle = len(sizes) // 2
-        search = attempt(sizes[middle], middle, best.missing)
-        if search.necessity >= best.necessity:
-            best, sizes = search, sizes[:middle]
+    *tighter, roomy = [
+        replace(request, width=width, height=height)
+        for width, height in _sizes(request, inventory.clue_cells)
+    ]
+    best = _nearest(roomy, inventory)
+    while tighter and not best.late:
+        middle = len(tighter) // 2
+        search = Search(tighter[middle], inventory)
+        search.insist(INSISTENCE, enough=best.shortfall)
+        if search.shortfall <= best.shortfall:
+            best, tighter = search, tighter[:middle]
         else:
-            best.late, sizes = search.late, sizes[middle + 1 :]
-    if not best.late:
-        best.improve(repairs // 2)  # for more crossings
+            best.late, tighter = search.late, tighter[middle + 1 :]
+    if not (best.late or best.missing):
+        best.improve(INSISTENCE // 2)  # for more crossings
     return best
 
 
@@ -106,11 +105,10 @@ def _sizes(request: Request, clue_cells: bool) -> list[tuple[int, int]]:
     letters = sum(len(word) + clue_cells for word in request.words)
     longest = max(map(len, request.words))
     sizes = []
-    for step in range(44):
-        area = letters * 1.04**step
-        width = min(max(math.ceil(math.sqrt(area)), longest, math.ceil(area / request.height)), request.width)
-        height = max(math.ceil(area / width), longest * (width < longest or step > 40))
-        sizes.append((width, min(max(height, 2), request.height)))
+    for area in [letters * 1.2 * 1.03**step for step in range(40)] + [letters * 8]:
+        width = min(max(math.ceil(area**0.5), longest, math.ceil(area / request.height)), request.width)
+        height = max(math.ceil(area / width), longest if width < longest or area > 4 * letters else 2)
+        sizes.append((width, min(height, request.height)))
     return list(dict.fromkeys(sizes))
 
 

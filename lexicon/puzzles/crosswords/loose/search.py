@@ -2,13 +2,14 @@
 
 import time
 from collections.abc import Sequence
+from copy import deepcopy
 
 import numpy as np
 
 from lexicon.normalize import to_lower, to_upper
 from lexicon.puzzles.crosswords.loose import kernel
-from lexicon.puzzles.crosswords.loose.kernel import BANNED, CHANGES, MISSING, NONE, SCORE, Grid, Stock
-from lexicon.puzzles.crosswords.loose.stock import NECESSITY, Inventory
+from lexicon.puzzles.crosswords.loose.kernel import BANNED, CHANGES, MISSING, NONE, REQUIRED, Grid, Stock
+from lexicon.puzzles.crosswords.loose.stock import INCLUDED, Inventory
 from lexicon.puzzles.crosswords.request import Request
 from lexicon.puzzles.jit import dice
 from lexicon.puzzles.model import STEPS, Cell, Entry
@@ -19,8 +20,8 @@ TOLERANCE = 16  # the loss that a repair may be forgiven at first; by the last, 
 
 
 class Search:
-    def __init__(self, request: Request, inventory: Inventory, clue_cells: bool) -> None:
-        self.words, self.stock = inventory
+    def __init__(self, request: Request, inventory: Inventory) -> None:
+        self.words, self.stock, clue_cells = inventory
         self.grid = _empty_grid(request, self.stock, clue_cells)
         self.deadline = request.deadline
         self.late = False
@@ -31,13 +32,9 @@ class Search:
         return int(self.grid.tally[MISSING])
 
     @property
-    def score(self) -> int:
-        return int(self.grid.tally[SCORE])
-
-    @property
-    def necessity(self) -> int:
-        """The part of the score that the required words earn just by being placed."""
-        return round(self.score / NECESSITY)
+    def shortfall(self) -> tuple[int, int]:
+        """How many included words have no place, and how many required ones in all."""
+        return int(np.count_nonzero(self.grid.first[self.stock.worth >= INCLUDED // 2] == NONE)), self.missing
 
     @property
     def letters(self) -> int:
@@ -46,14 +43,34 @@ class Search:
     def load_kernel(self) -> None:
         kernel.repair(self.grid, self.stock, 0, 0)
 
-    def improve(self, repairs: int, *, until_missing: int = -1) -> None:
-        """Repairs ever more strictly. Stops early at the deadline, or when few enough words are missing."""
+    def improve(self, repairs: int) -> None:
+        """Repairs, forgiving less and less."""
         slices = -(-repairs // SLICE)
         for left in reversed(range(slices)):
             kernel.repair(self.grid, self.stock, SLICE, TOLERANCE * left // slices)
-            self.late = left > 0 and time.monotonic() > self.deadline
-            if self.late or self.missing <= until_missing:
+            if left and self._out_of_time():
                 break
+
+    def insist(self, repairs: int, enough: tuple[int, int] = (0, 0)) -> None:
+        """Repairs until the shortfall is small enough, and ends on the grid that came nearest.
+
+        A word that stays out grows in worth, until it pushes out others that are easier to place again.
+        """
+        worth, nearest = self.stock.worth.copy(), None
+        insistent = self.stock._replace(worth=worth)
+        for _ in range(-(-repairs // SLICE)):
+            kernel.repair(self.grid, insistent, SLICE, TOLERANCE)
+            if nearest is None or self.shortfall < nearest[0]:
+                nearest = self.shortfall, deepcopy(self.grid)
+            if self.shortfall <= enough or self._out_of_time():
+                break
+            out = (self.stock.pool == REQUIRED) & (self.grid.first == NONE)
+            worth[out] += self.stock.worth[out] // 4
+        self.grid = nearest[1] if nearest else self.grid
+
+    def _out_of_time(self) -> bool:
+        self.late = time.monotonic() > self.deadline
+        return self.late
 
     def mend(self, draft: Sequence[Entry]) -> None:
         """Takes up an earlier layout, and replaces its banned words."""

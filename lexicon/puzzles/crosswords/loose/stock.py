@@ -16,20 +16,23 @@ from lexicon.puzzles.jit import Spelling, spell
 
 PER_LENGTH = 12_000  # more words of one length only slow the search
 DRAWS = 2_000
-NECESSITY = 1_000_000  # a required word outweighs all else, and an included one outweighs the required
 
 # A letter is worth 10. These are the rest of what makes a grid good.
+INCLUDED = 1_000_000
+LISTED = 100  # a word of a list that is wanted whole
 CROSSING = 9
-LIKING = {2: -16, 3: -9, 4: -3, 5: -1, 6: 0, 7: 1, 8: 2, 9: 3}  # short words pack best, and would carpet it
+LIKING = {2: -20, 3: -11, 4: -3, 5: -1, 6: 0, 7: 1, 8: 2, 9: 3}  # short words pack best, and would carpet it
+CLUE_CELL = 3  # a blank put to use
 MISFIT = 150  # for a word as far from the sampler's choice as can be
 
 
 class Inventory(NamedTuple):
     words: list[str]  # by their numbers in the stock; blanks pad each length to whole blocks
     stock: Stock
+    clue_cells: bool
 
 
-def take_stock(request: Request, *, whole: bool = False, plain: bool = False) -> Inventory:
+def take_stock(request: Request, clue_cells: bool, *, whole: bool = False, plain: bool = False) -> Inventory:
     """If `whole`, every word is required. If `plain`, little counts but the number of letters."""
     drafted = [to_lower(entry.answer) for entry in request.draft]
     banned = [word for word in drafted if word not in request.words]
@@ -45,10 +48,9 @@ def take_stock(request: Request, *, whole: bool = False, plain: bool = False) ->
     places = np.array(draw(request.sampler, request.seed, DRAWS), np.float64)
     counts = np.array([len(group) for group in groups])[lengths]
     misfit = _misfit(np.arange(len(words)) - 64 * blocks[lengths], counts, places)
-    taste = np.array([LETTER * n + (not plain) * LIKING.get(n, 30 - 3 * n) for n in range(len(groups))])
-    worth = taste[lengths] + np.where(
-        pool == REQUIRED, NECESSITY**2, NECESSITY * whole - (not plain) * misfit
-    )
+    liking = [LIKING.get(n, 30 - 3 * n) - CLUE_CELL * (not clue_cells) for n in range(len(groups))]
+    taste = LETTER * np.arange(len(groups)) + np.array(liking) * (not plain)
+    worth = taste[lengths] + np.where(pool == REQUIRED, INCLUDED, LISTED * whole - misfit * (not plain))
     if whole:
         pool[pool == OPTIONAL] = REQUIRED
 
@@ -66,8 +68,9 @@ def take_stock(request: Request, *, whole: bool = False, plain: bool = False) ->
         alphabet=len(spelling.alphabet),
         places=places,
         crossing=1 if plain else CROSSING,
+        last_pool=REQUIRED if whole else OPTIONAL,
     )
-    return Inventory(words, stock)
+    return Inventory(words, stock, clue_cells)
 
 
 def _by_length(words: Sequence[str], needed: Collection[str], rng: random.Random) -> list[list[str]]:
