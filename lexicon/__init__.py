@@ -2,6 +2,7 @@
 
 from lexicon.errors import BadInput, Impossible, NoLexicon, OutOfBudget, WordquarryError
 from lexicon.sources.lists import read_words
+from lexicon.sources.patterns import read_pattern
 from lexicon.store.lexicon import Lexicon
 from lexicon.store.profiles import Profile
 from lexicon.wordlist import Clue, WordList
@@ -16,5 +17,6 @@ __all__ = [
     "Profile",
     "WordList",
     "WordquarryError",
+    "read_pattern",
     "read_words",
 ]

@@ -3,6 +3,7 @@
 from lexicon.puzzles.bees.generating import bee, bee_series
 from lexicon.puzzles.bees.solving import Hints, bee_hints, bee_points, solve_bee
 from lexicon.puzzles.crosswords.fill_ins import fill_in
+from lexicon.puzzles.crosswords.filling import fill
 from lexicon.puzzles.crosswords.making import crossword
 from lexicon.puzzles.crosswords.samplers import gamma, uniform
 from lexicon.puzzles.model import Bee, BoardWord, Crossword, Entry, FillIn, Puzzle, Squaredle
@@ -27,6 +28,7 @@ __all__ = [
     "bee_points",
     "bee_series",
     "crossword",
+    "fill",
     "fill_in",
     "gamma",
     "score_boards",

@@ -1,22 +1,18 @@
 """The American style: symmetric, with every letter in two words."""
 
 import random
-import time
 
 from lexicon import limits
 from lexicon.puzzles.crosswords.dense.compose import compose
 from lexicon.puzzles.crosswords.dense.pattern_kernel import FAULT, Taste
 from lexicon.puzzles.crosswords.dense.patterns import Brief
-from lexicon.puzzles.crosswords.dense.slots import entry_of
 from lexicon.puzzles.crosswords.request import Layout, Request
 
 
 def lay_out(request: Request) -> Layout:
     for side in (request.width, request.height):
         limits.require_between("A side of an American grid", side, 3, limits.AMERICAN_SIDE)
-    fill = compose(request, _brief)
-    entries = tuple(entry_of(slot, word) for slot, word in fill.items())
-    return Layout(entries, complete=time.monotonic() < request.deadline)
+    return compose(request, _brief)
 
 
 def most_words(width: int, height: int) -> int:
@@ -38,5 +34,10 @@ def _brief(rng: random.Random, width: int, height: int) -> Brief:
         pinch=2.0,
     )
     pairs = (width >= 11 and height >= 9) + (cells >= 300)
-    features = [rng.randint(width * 6 // 10 + 1, width * 8 // 10) for _ in range(pairs)] * 2
-    return Brief(taste, {2: FAULT, 3: 0.0 if mini else 1.0 if cells < 300 else 0.3}, caution=min(0.52, 0.62 - cells / 2400), features=features)
+    features = [rng.randint(min(width - 4, 9), min(width - 1, 11)) for _ in range(pairs)] * 2
+    return Brief(
+        taste,
+        {2: FAULT, 3: 0.0 if mini else 1.0 if cells < 300 else 0.3},
+        caution=min(0.52, 0.62 - cells / 2400),
+        features=features,
+    )

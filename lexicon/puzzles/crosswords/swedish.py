@@ -6,29 +6,26 @@ out of its right side and one out of its foot, and no arrow can be mistaken for 
 """
 
 import random
-import time
+from dataclasses import replace
 
 from lexicon import limits
 from lexicon.puzzles.crosswords.dense.compose import compose
 from lexicon.puzzles.crosswords.dense.pattern_kernel import Taste
 from lexicon.puzzles.crosswords.dense.patterns import Brief
-from lexicon.puzzles.crosswords.dense.slots import Slot, entry_of, is_across
 from lexicon.puzzles.crosswords.request import Layout, Request
-from lexicon.puzzles.model import Cell
+from lexicon.puzzles.model import Cell, Entry
 
 
 def lay_out(request: Request) -> Layout:
     for side in (request.width, request.height):
         limits.require_between("A side of a Swedish grid", side, 4, limits.SWEDISH_SIDE)
-    fill = compose(request, _brief)
-    entries = tuple(entry_of(slot, word, _clue_cell(slot)) for slot, word in fill.items())
-    return Layout(entries, complete=time.monotonic() < request.deadline)
+    layout = compose(request, _brief)
+    return replace(layout, entries=tuple(replace(x, clue_cell=_clue_cell(x)) for x in layout.entries))
 
 
-def _clue_cell(slot: Slot) -> Cell:
-    row, col = slot[0]
-    from_the_left = col > 0 if is_across(slot) else row == 0
-    return (row, col - 1) if from_the_left else (row - 1, col)
+def _clue_cell(entry: Entry) -> Cell:
+    from_the_left = entry.col > 0 if entry.direction == "right" else entry.row == 0
+    return (entry.row, entry.col - 1) if from_the_left else (entry.row - 1, entry.col)
 
 
 def _brief(rng: random.Random, width: int, height: int) -> Brief:

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from lexicon.puzzles.crosswords.request import Request
 from lexicon.puzzles.crosswords.samplers import draw
+from lexicon.wordlist import WordList
 
 _BANDS = 50
 _DRAWS = 500
@@ -14,14 +15,17 @@ _STEERING = 50  # points from one end of the ranking to the other
 _INFLECTED = {"s": 10, "ed": 4}  # these endings cross so easily that a fill would be half made of them
 
 
-def appeal(request: Request) -> NDArray[np.int64]:
-    """Points for each of the request's words."""
-    words = request.words
+def merit(words: WordList) -> NDArray[np.int64]:
+    """Each word's score, less something for an inflection. A user's scores are used as given."""
     points = np.fromiter(map(words.score, words), np.int64, len(words))
-    if words.curated:
-        for ending, cost in _INFLECTED.items():
-            points -= cost * np.array([w.endswith(ending) and words.roots.get(w, w) != w for w in words])
-    return points + _steering(request) + _whims(request)
+    for ending, cost in _INFLECTED.items() if words.curated else ():
+        inflected = (word.endswith(ending) and words.roots.get(word, word) != word for word in words)
+        points -= cost * np.fromiter(inflected, np.int64, len(words))
+    return points
+
+
+def appeal(request: Request) -> NDArray[np.int64]:
+    return merit(request.words) + _steering(request) + _whims(request)
 
 
 def _whims(request: Request) -> NDArray[np.int64]:

@@ -1,93 +1,94 @@
-"""What the dense styles share: design a pattern, seat the included words, fill it, and try again if need be."""
+"""What the dense styles share: design a pattern, seat the included words, fill it, or else try another."""
 
+import math
 import random
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import compress
 
 import numpy as np
 
-from lexicon.errors import BadInput, Impossible, OutOfBudget
-from lexicon.normalize import to_lower, to_upper
+from lexicon.errors import Impossible, OutOfBudget
+from lexicon.normalize import to_lower
 from lexicon.puzzles.crosswords.dense.appeal import appeal
 from lexicon.puzzles.crosswords.dense.patterns import Brief, design
-from lexicon.puzzles.crosswords.dense.slots import OPEN, Fill, Pattern, Slot, is_across, slots_of, written_in
-from lexicon.puzzles.crosswords.dense.solver import Solver
+from lexicon.puzzles.crosswords.dense.slots import (
+    OPEN,
+    Fill,
+    Pattern,
+    Slot,
+    entries_of,
+    is_across,
+    slots_of,
+    transposed,
+    written_in,
+)
+from lexicon.puzzles.crosswords.dense.solver import POLISH_STEPS_A_CELL, Solver, load_kernel
 from lexicon.puzzles.crosswords.dense.stock import Stock, stock_of
-from lexicon.puzzles.crosswords.request import Request
+from lexicon.puzzles.crosswords.request import Layout, Request
 from lexicon.puzzles.model import BLOCK
 
+Briefing = Callable[[random.Random, int, int], Brief]  # from a source of variety, a width and a height
+
 _OVERLAP = 4  # EAR may share a grid with HEART, but not PLAY with PLAYER
-_PATTERNS = 150
+_PATTERNS = 60
+_SHOWY_PATTERNS = 4  # after these, long entries are no longer insisted on
 _SEATINGS = 4  # ways to seat the included words that are tried in each pattern
 _STEPS_A_CELL = 200_000
-_POLISH_STEPS_A_CELL = 600_000
 _MORE_CAUTION = 0.02  # after each pattern that does not fill
 
 
-def compose(request: Request, brief: Callable[[random.Random, int, int], Brief]) -> Fill:
-    """`brief` is given a source of variety, a width and a height, and says what the pattern should be like."""
-    for word in request.include:
-        if len(word) > max(request.width, request.height):
-            raise BadInput(f"{to_upper(word)} is too long for a {request.width}x{request.height} grid.")
-    rng, stock = random.Random(request.seed), _stock(request)
-    if request.draft and (fill := _mended(request, stock)):
-        return fill
-    for failures in range(_PATTERNS if stock.words else 0):
-        if time.monotonic() >= request.deadline:
-            break
-        pattern = _pattern(request, brief, stock, rng, failures)
-        for _ in range((_SEATINGS if request.include else 1) if pattern else 0):
+def compose(request: Request, briefing: Briefing) -> Layout:
+    start = time.monotonic()
+    load_kernel()
+    design(briefing(random.Random(0), 3, 3), 3, 3, stock_of(["abc"], [0]), 0)  # loads the other kernel
+    request = replace(request, deadline=request.deadline + time.monotonic() - start)
+    stock = _stock(request)
+    if request.draft and (layout := _mended(request, stock)):
+        return layout
+    rng = random.Random(request.seed)
+    for pattern in _patterns(request, briefing, stock, rng):
+        for _ in range(_SEATINGS if request.include else 1):
             seated = _seated(request.include, pattern, stock, rng)
-            if seated and (fill := _filled(request, stock, seated, rng.getrandbits(48))):
-                return fill
-    ways = ["a smaller size", "more words", *["fewer included words"] * bool(request.include)]
+            if seated and (layout := _filled(request, stock, seated, rng.getrandbits(48))):
+                return layout
+    late = time.monotonic() >= request.deadline
+    ways = ["a longer timeout"] * late + ["fewer included words"] * bool(request.include)
     raise OutOfBudget(
-        f"No {request.width}x{request.height} grid was filled from these {len(request.words):,} words"
-        f"{' in time' * (time.monotonic() >= request.deadline)}. Try {', '.join(ways)}, or the freeform style."
+        f"Found no {request.width}x{request.height} grid that these {len(request.words):,} words can fill. "
+        f"Try {', '.join([*ways, 'more words', 'a smaller size'])}, or the freeform style."
     )
 
 
 def _stock(request: Request) -> Stock:
-    """The words that fit the grid, and do not repeat an included one."""
     words, longest = request.words, max(request.width, request.height)
-
-    def root(word: str) -> str:
-        return words.roots.get(word, word)
-
-    usable = [len(word) <= longest for word in words]
+    usable = np.fromiter(map(len, words), np.int64, len(words)) <= longest
     for given in request.include:
-        usable = [
-            ok and root(word) != root(given) and not _overlaps(word, given)
-            for word, ok in zip(words, usable, strict=True)
-        ]
-    kept = [word for word, ok in zip(words, usable, strict=True) if ok]
-    return stock_of(kept, appeal(request)[np.array(usable, np.bool_)], root, _OVERLAP)
+        usable &= [not _overlaps(word, given) for word in words]
+    return stock_of(list(compress(words, usable)), appeal(request)[usable], words.roots, _OVERLAP)
 
 
 def _overlaps(one: str, other: str) -> bool:
     return (one in other or other in one) and min(len(one), len(other)) >= _OVERLAP
 
 
-def _pattern(
-    request: Request,
-    brief_for: Callable[[random.Random, int, int], Brief],
-    stock: Stock,
-    rng: random.Random,
-    failures: int,
-) -> Pattern | None:
-    """Long words run along the longer side: a tall grid is designed lying down."""
-    long_side, short_side = max(request.width, request.height), min(request.width, request.height)
-    brief = brief_for(rng, long_side, short_side)
+def _patterns(request: Request, briefing: Briefing, stock: Stock, rng: random.Random) -> Iterator[Pattern]:
+    """Each is easier to fill than the last, and has a slot along its longer side for each included word."""
+    width, height = max(request.width, request.height), min(request.width, request.height)
     lengths = [len(word) for word in request.include]
-    features = brief.features if failures < 8 and max(lengths, default=0) < 8 else ()
-    brief = replace(
-        brief, features=(*features, *lengths), caution=brief.caution + _MORE_CAUTION * min(failures, 15)
-    )
-    pattern = design(brief, long_side, short_side, stock, rng.getrandbits(48))
-    if pattern and request.height > request.width:
-        return tuple(map("".join, zip(*pattern, strict=True)))
-    return pattern
+    for failures in range(_PATTERNS if stock.words else 0):
+        if time.monotonic() >= request.deadline:
+            return
+        brief = briefing(rng, width, height)
+        showy = failures < _SHOWY_PATTERNS and max(lengths, default=0) < min(brief.features, default=0)
+        brief = replace(
+            brief,
+            features=[*(brief.features if showy else ()), *lengths],
+            caution=brief.caution + _MORE_CAUTION * min(failures, _PATTERNS // 4),
+        )
+        if pattern := design(brief, width, height, stock, rng.getrandbits(48)):
+            yield pattern if width == request.width else transposed(pattern)
 
 
 def _seated(include: tuple[str, ...], pattern: Pattern, stock: Stock, rng: random.Random) -> Pattern | None:
@@ -116,22 +117,23 @@ def _seated(include: tuple[str, ...], pattern: Pattern, stock: Stock, rng: rando
     return pattern
 
 
-def _mended(request: Request, stock: Stock) -> Fill | None:
+def _mended(request: Request, stock: Stock) -> Layout | None:
     """The draft's pattern, with new words only around those that are no longer allowed."""
     draft = {tuple(entry.cells): to_lower(entry.answer) for entry in request.draft}
-    letters = {cell for slot in draft for cell in slot}
-    rows = [[BLOCK] * request.width for _ in range(request.height)]
-    for r, c in letters:
-        rows[r][c] = OPEN
-    included = {slot: word for slot, word in draft.items() if word in request.include}
-    return _filled(request, stock, written_in(list(map("".join, rows)), included), request.seed, draft)
+    pattern = written_in([BLOCK * request.width] * request.height, {slot: OPEN * len(slot) for slot in draft})
+    pattern = written_in(pattern, {slot: word for slot, word in draft.items() if word in request.include})
+    # This takes few steps, and it would be a waste to lose a whole grid to the clock so near the end.
+    return _filled(replace(request, deadline=math.inf), stock, pattern, request.seed, draft)
 
 
-def _filled(request: Request, stock: Stock, pattern: Pattern, seed: int, draft: Fill | None = None) -> Fill | None:
+def _filled(
+    request: Request, stock: Stock, pattern: Pattern, seed: int, draft: Fill | None = None
+) -> Layout | None:
     cells = max(request.width * request.height, 100)
     try:
         solver = Solver(stock, pattern, seed, request.deadline)
         fill = solver.solve(_STEPS_A_CELL * cells, draft)
     except (Impossible, OutOfBudget):
         return None
-    return solver.polish(fill, _POLISH_STEPS_A_CELL * cells, draft)
+    fill = solver.polish(fill, POLISH_STEPS_A_CELL * cells, draft)
+    return Layout(entries_of(fill), complete=not solver.timed_out)

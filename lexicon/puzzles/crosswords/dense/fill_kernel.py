@@ -72,7 +72,7 @@ class Search(NamedTuple):
 def advance(s: Search, last_step: int, last_dead_end: int) -> int:
     """Searches on until there is an answer, a counter reaches its limit, or the trail needs more room."""
     while s.counters[STEPS] < last_step and s.counters[TRAIL_TOP] + len(s.votes) <= len(s.trail):
-        slot = _stalest_slot(s)
+        slot = _next_revision(s)
         if slot >= 0:
             if _revise(s, slot):
                 continue
@@ -108,8 +108,8 @@ def insist(s: Search, seat: int, letter: int, present: bool) -> None:
 
 
 @lean_kernel
-def _stalest_slot(s: Search) -> int:
-    """Of the slots due to be revised, the one with the smallest pool: it is cheap, and the likeliest to fail."""
+def _next_revision(s: Search) -> int:
+    """Of the slots due to be revised, the one with the smallest pool: the cheapest, and likeliest to fail."""
     chosen = -1
     for slot, staleness in enumerate(s.staleness):
         if staleness > _STALE and (chosen < 0 or s.sizes[slot] < s.sizes[chosen]):
@@ -197,7 +197,7 @@ def _vote(s: Search, seat: int, heard: Floats, tally: Floats) -> None:
 
 @lean_kernel
 def _sift(s: Search, seat: int, allowed: Floats) -> None:
-    """Keeps the words whose letter at this seat is allowed. It never branches: no pattern would be learnt."""
+    """Keeps the words whose letter at this seat is allowed. It has no `if` for a processor to mispredict."""
     slot = s.slot_of[seat]
     letters = s.letters[s.first_letter[slot] + seat - s.first_seat[slot] :]
     pool = s.pools[s.first_place[slot] :][: s.sizes[slot]]

@@ -15,9 +15,13 @@ Fill = Mapping[Slot, str]
 _RUN = re.compile(f"[^{BLOCK}]{{2,}}")
 
 
+def transposed(pattern: Sequence[str]) -> Pattern:
+    return tuple(map("".join, zip(*pattern, strict=True)))
+
+
 def slots_of(pattern: Sequence[str]) -> list[Slot]:
     """Every run of two cells or more: those across, then those down."""
-    columns = map("".join, zip(*pattern, strict=True))
+    columns = transposed(pattern)
     across = [(r, range(*run.span())) for r, row in enumerate(pattern) for run in _RUN.finditer(row)]
     down = [(c, range(*run.span())) for c, column in enumerate(columns) for run in _RUN.finditer(column)]
     return [tuple((r, c) for c in span) for r, span in across] + [
@@ -38,8 +42,10 @@ def written_in(pattern: Sequence[str], fill: Fill) -> Pattern:
     return tuple("".join(letters.get((r, c), x) for c, x in enumerate(row)) for r, row in enumerate(pattern))
 
 
-def entry_of(slot: Slot, word: str, clue_cell: Cell | None = None) -> Entry:
-    return Entry(to_upper(word), *slot[0], "right" if is_across(slot) else "down", clue_cell=clue_cell)
+def entries_of(fill: Fill) -> tuple[Entry, ...]:
+    return tuple(
+        Entry(to_upper(word), *slot[0], "right" if is_across(slot) else "down") for slot, word in fill.items()
+    )
 
 
 def describe(slot: Slot, pattern: Sequence[str]) -> str:

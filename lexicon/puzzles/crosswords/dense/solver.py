@@ -11,9 +11,11 @@ from lexicon.errors import Impossible, OutOfBudget
 from lexicon.puzzles.crosswords.dense import fill_kernel as kernel
 from lexicon.puzzles.crosswords.dense.fill_kernel import EXHAUSTED, FILLED, PAUSED, URGENT, Search
 from lexicon.puzzles.crosswords.dense.slots import OPEN, Fill, Pattern, Slot, describe, slots_of, text_of
-from lexicon.puzzles.crosswords.dense.stock import Stock
+from lexicon.puzzles.crosswords.dense.stock import Stock, stock_of
 
 Choices = dict[int, int]  # slots and their words, both by number
+
+POLISH_STEPS_A_CELL = 600_000  # more gains next to nothing
 
 _SLICE = 10_000_000  # steps between looks at the clock and at Ctrl-C: a few hundredths of a second
 _PATIENCE = 200  # dead ends in the first attempt
@@ -34,6 +36,7 @@ class Solver:
         self._corners = np.array([(slot[0], slot[-1]) for slot in self._slots]).reshape(-1, 2, 2)
         self._search = _new_search(stock, self._slots)
         self._last_step = math.inf
+        self.timed_out = False
         self._write_givens()
         self._remember_start()
 
@@ -92,7 +95,9 @@ class Solver:
     def _complete(self, choices: Choices) -> bool:
         """Fills the gaps among some words, and changes as few of them as it can."""
         gaps = [slot for slot in range(len(self._slots)) if slot not in choices]
-        return any(self._attempt(self._beyond(choices, gaps, radius), _PATIENCE) == FILLED for radius in range(5))
+        return any(
+            self._attempt(self._beyond(choices, gaps, radius), _PATIENCE) == FILLED for radius in range(5)
+        )
 
     def _mend(self, choices: Choices, patience: int) -> bool:
         """Keeps the words far from the trouble, so that one hard corner does not cost the others theirs."""
@@ -132,8 +137,11 @@ class Solver:
     def _run(self, patience: int) -> int:
         last_dead_end = int(self._search.counters[kernel.DEAD_ENDS]) + patience
         while True:
-            if self.steps >= self._last_step or time.monotonic() >= self._deadline:
-                raise OutOfBudget("No fill was found in time, though there may be one.")
+            self.timed_out = time.monotonic() >= self._deadline
+            if self.timed_out or self.steps >= self._last_step:
+                raise OutOfBudget(
+                    "Time ran out, though a fill may exist. Raise the timeout, or add blocks or words."
+                )
             s, last_step = self._search, int(min(self.steps + _SLICE, self._last_step))
             outcome = kernel.advance(s, last_step, last_dead_end)
             if s.counters[kernel.TRAIL_TOP] + len(s.votes) > len(s.trail):
@@ -145,16 +153,21 @@ class Solver:
 
     def _write_givens(self) -> None:
         s, stock = self._search, self._stock
-        used = [(len(text), word) for text in self._typed.values() if (word := stock.find(text)) is not None]
+        typed = [word for word in map(stock.find, self._typed.values()) if word is not None]
+        used = np.flatnonzero(np.isin(stock.families, stock.families[typed])).tolist()
         for number, slot in enumerate(self._slots):
             for seat, x in enumerate(text_of(slot, self._pattern), int(s.first_seat[number])):
                 if x != OPEN:
                     kernel.insist(s, seat, stock.alphabet.find(x), True)
-            for length, word in used:
-                if length == len(slot):
+            for word in used:
+                if len(stock.words[word]) == len(slot):
                     self._rule_out(number, word)
             if s.sizes[number] == 0:
-                cause = "unused word fits" if stock.of_length(len(slot)) else f"word has the {len(slot)} letters of"
+                cause = (
+                    "unused word fits"
+                    if stock.of_length(len(slot))
+                    else f"word has the {len(slot)} letters of"
+                )
                 raise Impossible(f"No {cause} {describe(slot, self._pattern)}.")
 
     def _remember_start(self) -> None:
@@ -186,6 +199,11 @@ class Solver:
 
     def _fill_of(self, choices: Choices) -> Fill:
         return self._typed | {self._slots[slot]: self._stock.words[word] for slot, word in choices.items()}
+
+
+def load_kernel() -> None:
+    """Call it before starting a clock, since a first compilation is not the search's time."""
+    Solver(stock_of(["ab"], [0]), ("a.",), 0, math.inf).solve()
 
 
 def _new_search(stock: Stock, slots: Collection[Slot]) -> Search:

@@ -1,7 +1,7 @@
 """A word list in the form that the solver reads."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,7 +10,9 @@ from numpy.typing import NDArray
 from lexicon import limits
 from lexicon.puzzles.jit import spell
 
-_POINTS_TO_DOUBLE = 6  # a word that appeals this much more is twice as likely to be tried
+# A word that appeals this much more is twice as likely to be tried. Any keener, and the first few slots take
+# fine words that leave the rest only poor ones.
+_POINTS_TO_DOUBLE = 13
 _LEAST_APPEAL = -120  # beside the best word's 0
 
 
@@ -36,7 +38,9 @@ class Stock:
         """How many words of this length have these letters at these positions."""
         span = self.of_length(length)
         words = self.letters[self.starts[span.start] : self.starts[span.stop]].reshape(-1, length)
-        return int((words[:, list(letters)] == [self.alphabet.find(x) for x in letters.values()]).all(1).sum())
+        return int(
+            (words[:, list(letters)] == [self.alphabet.find(x) for x in letters.values()]).all(1).sum()
+        )
 
     def find(self, word: str) -> int | None:
         span = self.of_length(len(word))
@@ -49,10 +53,10 @@ class Stock:
 def stock_of(
     words: Sequence[str],
     appeal: Sequence[int] | NDArray[np.int64],
-    root: Callable[[str], str] | None = None,
+    roots: Mapping[str, str] | None = None,
     overlap: int = limits.WORD_LENGTH,
 ) -> Stock:
-    """Without `root`, each word is a family of its own."""
+    """Without `roots`, each word is a family of its own."""
     order = np.argsort(np.fromiter(map(len, words), np.int64, len(words)), kind="stable")
     words = [words[i] for i in order.tolist()]
     alphabet, letters, starts = spell(words)
@@ -61,8 +65,8 @@ def stock_of(
     points = np.maximum(points - (points.max() if words else 0), _LEAST_APPEAL)
     heads: dict[str, int] = {}
     families = (
-        np.array([heads.setdefault(root(word), len(heads)) for word in words], np.int64)
-        if root
+        np.array([heads.setdefault(roots.get(word, word), len(heads)) for word in words], np.int64)
+        if roots
         else np.arange(len(words), dtype=np.int64)
     )
     return Stock(words, alphabet, letters.astype(np.uint16), starts, points, families, overlap)

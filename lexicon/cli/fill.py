@@ -1,0 +1,87 @@
+"""`wordquarry fill`."""
+
+import json
+import time
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lexicon.cli import session
+from lexicon.cli.groups import grouped
+from lexicon.cli.options import MinScore, Seed, Timeout, WordSource, announced
+from lexicon.cli.output import Output
+from lexicon.errors import BadInput, Impossible, OutOfBudget
+from lexicon.puzzles.crosswords.filling import checked_pattern, fill
+from lexicon.puzzles.model import Crossword
+from lexicon.sources.patterns import read_pattern
+
+app = typer.Typer()
+
+Files = Annotated[
+    list[Path], typer.Argument(metavar="PATTERN_FILE...", help="Rows of # for a block, . for an open cell.")
+]
+
+
+@app.command("fill")
+@grouped
+def fill_patterns(
+    files: Files,
+    source: WordSource,
+    output: Output,
+    min_score: MinScore = 0,
+    seed: Seed = None,
+    timeout: Timeout = 30,
+) -> None:
+    """Complete your own crossword patterns, keeping the letters already in them.
+
+    The timeout is for each pattern. The exit status is 3 if one is impossible, and 4 if time ran out.
+
+    Example: wordquarry fill monday.txt --min-score 50 -o monday.puz
+    """
+    if output.output and len(files) > 1:
+        raise BadInput("A file holds one puzzle. Give one pattern with -o, or use --json for several.")
+    patterns = [checked_pattern(read_pattern(file), source.keep_letters, str(file)) for file in files]
+    words, seed = source.load("standard"), announced(seed)
+    failures: list[Impossible | OutOfBudget] = []
+    for file, pattern in zip(files, patterns, strict=True):
+        start = time.monotonic()
+        try:
+            puzzle = fill(words, pattern, seed=seed, min_score=min_score, timeout=timeout)
+        except (Impossible, OutOfBudget) as failure:
+            failures.append(failure)
+            if output.json:
+                _report("impossible" if isinstance(failure, Impossible) else "timeout", start, None, failure)
+            if len(files) == 1:
+                raise
+            session.note(f"{file}: {failure}")
+            continue
+        if output.json:
+            _report("filled", start, puzzle)
+        _show(puzzle, output, f"{file}:\n" if len(files) > 1 else "")
+    if failures:
+        worst = max(failures, key=lambda failure: failure.exit_status)
+        raise type(worst)(f"{len(failures)} of the {len(files)} patterns could not be filled.")
+
+
+def _report(status: str, start: float, puzzle: Crossword | None, reason: Exception | None = None) -> None:
+    line = {
+        "status": status,
+        "seconds": round(time.monotonic() - start, 3),
+        "grid": puzzle and puzzle.grid,
+        "reason": reason and str(reason),
+    }
+    print(json.dumps(line, ensure_ascii=False), flush=True)
+
+
+def _show(puzzle: Crossword, output: Output, heading: str) -> None:
+    """By default the grid is printed as a pattern, so that it can be edited and filled again."""
+    if output.output or (output.solution is not None and not output.json):
+        replace(output, json=False).emit(puzzle)
+        if unclued := sum(entry.clue is None for entry in puzzle.entries):
+            session.note(f"{unclued} of the {len(puzzle.entries)} entries have no clue.")
+    elif not output.json:
+        print(heading + "\n".join(puzzle.grid) + "\n" * bool(heading), flush=True)
+    if puzzle.timed_out:
+        session.note("The timeout cut the polishing short, so this seed may not give the same grid again.")

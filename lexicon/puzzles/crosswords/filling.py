@@ -1,0 +1,138 @@
+"""Completing a user's pattern."""
+
+from __future__ import annotations
+
+import math
+import time
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from lexicon import limits
+from lexicon.errors import BadInput, Impossible, WordquarryError
+from lexicon.normalize import to_lower, to_upper, to_word
+from lexicon.puzzles.crosswords import grids
+from lexicon.puzzles.crosswords.cluing import choose_clues
+from lexicon.puzzles.crosswords.dense.slots import (
+    OPEN,
+    Fill,
+    Pattern,
+    entries_of,
+    slots_of,
+    text_of,
+    written_in,
+)
+from lexicon.puzzles.model import BLOCK, Crossword, Entry
+from lexicon.puzzles.seeds import choose_seed
+from lexicon.sources.patterns import parse_pattern
+from lexicon.wordlist import WordList
+
+if TYPE_CHECKING:
+    from lexicon.puzzles.crosswords.dense.stock import Stock
+
+
+def fill(
+    words: WordList,
+    pattern: str | Sequence[str],
+    *,
+    seed: int | None = None,
+    min_score: int = 0,
+    timeout: float = 30,
+) -> Crossword:
+    """Completes a pattern, given as rows or as text: `#` is a block, `.` is open, and letters stay.
+
+    High-scoring words are preferred, and none is used twice. An entry typed in full need not be in the
+    list. Entries have the list's clues, or None where it has none.
+
+    Raises `BadInput`, `Impossible` if it is proved that no fill exists, or `OutOfBudget`.
+    """
+    if not isinstance(words, WordList):
+        raise BadInput("Give a WordList, from Lexicon.open().words() or read_words(path), then the pattern.")
+    limits.require_between("The timeout", timeout, 0, math.inf)
+    seed, cells = choose_seed(seed), checked_pattern(pattern, words.keep_letters)
+    answers, timed_out = _solve(words, cells, seed, min_score, timeout)
+    solution = written_in(cells, answers)
+    _check(solution, cells, words, min_score)
+    return Crossword(
+        seed=seed,
+        lexicon=words.origin,
+        options={"pattern": list(map(to_upper, cells)), "min_score": min_score},
+        title="Crossword",
+        credits=words.credits,
+        style="american",
+        grid=tuple(map(to_upper, solution)),
+        entries=grids.numbered(_clued(entries_of(answers), words)),
+        timed_out=timed_out,
+    )
+
+
+def checked_pattern(pattern: str | Sequence[str], keep_letters: str, name: str = "The pattern") -> Pattern:
+    """The pattern with its letters folded as the words' are, if each of its cells is part of a word."""
+    lines = pattern.splitlines() if isinstance(pattern, str) else pattern
+    if not (isinstance(lines, Sequence) and all(isinstance(line, str) for line in lines)):
+        raise BadInput("A pattern is text, or a list of rows. For a file, use read_pattern(path).")
+    rows = parse_pattern(lines, name)
+    in_a_slot = {cell for slot in slots_of(rows) for cell in slot}
+    if not in_a_slot:
+        raise BadInput(f"{name} has no room for a word. Write . for each open cell.")
+
+    def folded(x: str, r: int, c: int) -> str:
+        where = f"{name}, row {r + 1}, column {c + 1}"
+        if x != BLOCK and (r, c) not in in_a_slot:
+            raise BadInput(f"{where}: this cell is in no word. Make it a block, or open one beside it.")
+        if len(letter := x if x in (BLOCK, OPEN) else to_word(x, keep_letters)) != 1:
+            raise BadInput(
+                f"{where}: {x} is not one letter of these words. Spell it out, or keep that letter."
+            )
+        return letter
+
+    return tuple("".join(folded(x, r, c) for c, x in enumerate(row)) for r, row in enumerate(rows))
+
+
+def _solve(words: WordList, pattern: Pattern, seed: int, min_score: int, timeout: float) -> tuple[Fill, bool]:
+    """A fill, and whether the clock stopped its polishing. Words share a root only if they must."""
+    from lexicon.puzzles.crosswords.dense.solver import POLISH_STEPS_A_CELL, Solver, load_kernel
+
+    load_kernel()
+    stock = _stock(words, min_score, words.curated)
+    deadline = time.monotonic() + timeout
+    try:
+        solver = Solver(stock, pattern, seed, deadline)
+        answers = solver.solve()
+    except Impossible:
+        if not words.curated:
+            raise
+        solver = Solver(_stock(words, min_score, False), pattern, seed, deadline)
+        answers = solver.solve()
+    return solver.polish(answers, POLISH_STEPS_A_CELL * len(pattern) * len(pattern[0])), solver.timed_out
+
+
+@lru_cache(maxsize=2)  # many patterns are filled from one list
+def _stock(words: WordList, min_score: int, by_root: bool) -> Stock:
+    from lexicon.puzzles.crosswords.dense.appeal import merit
+    from lexicon.puzzles.crosswords.dense.stock import stock_of
+
+    barred = set(words.barred)
+    usable = words.filter(min_score=min_score).where(lambda word: word not in barred)
+    if not usable:
+        raise BadInput(f"No word scores {min_score} or more. Lower the minimum score, or add words.")
+    return stock_of(usable.words, merit(usable), words.roots if by_root else None)
+
+
+def _check(solution: Pattern, pattern: Pattern, words: WordList, min_score: int) -> None:
+    """Reads the answers back from the grid, trusting nothing that the solver said of them."""
+    answers = [(text_of(slot, solution), text_of(slot, pattern)) for slot in slots_of(pattern)]
+    typed = {answer for answer, given in answers if answer == given}
+    found = [answer for answer, given in answers if answer != given]
+    kept = all(x in (OPEN, y) for x, y in zip("".join(pattern), "".join(solution), strict=True))
+    listed = all(word in words and words.score(word) >= min_score for word in found)
+    if not (kept and listed and len(set(found) - typed) == len(found)):
+        raise WordquarryError(
+            "The fill failed its final check. That is a bug in wordquarry: please report it."
+        )
+
+
+def _clued(entries: Sequence[Entry], words: WordList) -> list[Entry]:
+    known = [entry for entry in entries if to_lower(entry.answer) in words.clues]
+    unknown = [entry for entry in entries if to_lower(entry.answer) not in words.clues]
+    return [*choose_clues(known, words, (), short=False).entries, *unknown]
