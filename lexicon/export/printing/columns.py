@@ -90,7 +90,8 @@ def fits(figures: Sequence[Figure], into: Sequence[Column], bottom: float) -> bo
 
 def _balanced(figures: Sequence[Figure], into: Sequence[Column], bottom: float) -> list[int]:
     """The share-out that ends highest on the page; or a list to a column, if that is nearly as good."""
-    low, high = 0.0, bottom
+    unbroken = max(column.top for column in into) + sum(x.above + x.height for x in figures) + 1
+    low, high = 0.0, min(bottom, unbroken)
     while high - low > 1:
         middle = (low + high) / 2
         low, high = (low, middle) if fits(figures, into, middle) else (middle, high)
