@@ -16,6 +16,7 @@ from lexicon.schema import CLUES, SHORT_CLUE_LENGTH, TIERS
 
 Record = dict[str, Any]
 
+_AMENDED = ("kind", "tier", "reason", "score", "offensive", "offensive_reason", "corrections")
 _INHERITED = ("allow", "add", "block", "tier", "kind", "offensive")
 
 
@@ -48,9 +49,12 @@ def amend_words(words: pd.DataFrame, corrections: Sequence[Correction]) -> pd.Da
                 _inherit(record, head, correction)
     for correction in corrections:
         _amend(records[correction.word], correction)
-    places = [*words.index[near], *range(len(words), len(words) + len(records) - len(found))]
-    amended = pd.DataFrame(list(records.values()), index=places, columns=words.columns).astype(words.dtypes)
-    return pd.concat([words[~near], amended]).sort_index()
+    amended = pd.DataFrame(list(records.values()), columns=words.columns).astype(words.dtypes)
+    words = pd.concat([words, amended[len(found) :]], ignore_index=True)
+    rows = near.to_numpy().nonzero()[0]
+    for column in _AMENDED:
+        words.loc[rows, column] = amended[column][: len(found)].set_axis(rows)
+    return words
 
 
 def _new_record(correction: Correction) -> Record:

@@ -5,11 +5,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
+from sys import intern
 from typing import Any, NamedTuple
 
 import pandas as pd
 
 UNRANKED = 10**9
+BATCH = 20_000
 
 _OUT_OF_USE = frozenset({"obsolete", "archaic", "rare", "dialect", "local", "scottish", "cant", "low"})
 # Webster prints every headword in capitals, so only its definition shows that one is a name.
@@ -28,7 +30,6 @@ class Meaning(NamedTuple):
     part_of_speech: str
     tags: int  # how often its corpus uses the word in this sense
     category: str
-    gloss: str
     synonyms: tuple[str, ...]
     usages: tuple[str, ...]
 
@@ -71,7 +72,11 @@ class Dossier(dict[str, Evidence]):
 
 
 def rows(frame: pd.DataFrame, *columns: str) -> Iterator[tuple[Any, ...]]:
-    return zip(*(frame[column].tolist() for column in columns), strict=True)
+    """Several times as fast as `itertuples`, and with few rows held as Python objects at a time."""
+    for start in range(0, len(frame), BATCH):
+        yield from zip(
+            *(frame[column].iloc[start : start + BATCH].tolist() for column in columns), strict=True
+        )
 
 
 def gather(parsed: Mapping[str, pd.DataFrame]) -> Dossier:
@@ -93,7 +98,8 @@ def _note_sources(dossier: Dossier, parsed: Mapping[str, pd.DataFrame]) -> None:
         if source == "offensive":  # its phrases would make false words: "do me"
             frame = frame[frame["word"] == frame["spelling"]]
         for word in filter(None, frame["word"].unique().tolist()):
-            evidence = dossier[word] = dossier[word]
+            if (evidence := dossier.get(word)) is None:
+                evidence = dossier[word] = Evidence(word)
             sources = (*evidence.sources, source)
             evidence.sources = shared.setdefault(sources, sources)
 
@@ -111,11 +117,11 @@ def _note_scowl(dossier: Dossier, scowl: pd.DataFrame) -> None:
 
 
 def _note_wordnet(dossier: Dossier, wordnet: pd.DataFrame) -> None:
-    columns = ("word", "spelling", "part_of_speech", "count", "lexfile", "gloss", "synonyms", "usages")
-    for word, spelling, part, tags, category, gloss, synonyms, usages in rows(
-        wordnet.sort_values("order", kind="stable"), *columns
+    columns = ("word", "spelling", "part_of_speech", "count", "lexfile", "synonyms", "usages")
+    for word, spelling, part, tags, category, synonyms, usages in rows(
+        wordnet[[*columns, "order"]].sort_values("order", kind="stable"), *columns
     ):
-        meaning = Meaning(spelling, part, tags, category, gloss, tuple(synonyms), tuple(usages))
+        meaning = Meaning(spelling, intern(part), tags, intern(category), tuple(synonyms), tuple(usages))
         if spelling == word:
             dossier[word].meanings += (meaning,)
         else:

@@ -10,16 +10,17 @@ from lexicon.curation.evidence import Dossier, Evidence, rows
 from lexicon.curation.lemmas import Reading
 from lexicon.curation.screening import tokens
 
-# These leave no doubt, on a word of four letters or more. The others need a dictionary to link the two.
+# On a base of four letters or more these leave no doubt. The others need a dictionary to link the two words.
 _PLAIN_SUFFIXES = ("ness", "less", "ful", "fully", "like", "ship", "hood")
-_SUFFIXES = (
-    *_PLAIN_SUFFIXES, "ly", "ally", "er", "or", "ee", "ing", "ed", "s", "es", "est", "y", "ie", "ish", "able", "ible",
-    "ment", "ion", "ation", "ication", "ive", "ative", "al", "ial", "ic", "ical", "ous", "ious", "ity", "ism",
-    "ist", "ize", "ise", "ify", "en", "ance", "ence", "ant", "ent", "age", "ery", "ry", "ary", "ess", "dom", "ure",
-)  # fmt: skip
-_PREFIXES = ("un", "re", "non", "dis", "mis", "pre", "in", "im", "over", "under", "out", "anti", "de", "sub")
+_SUFFIXES = frozenset({
+    *_PLAIN_SUFFIXES, "ly", "ally", "er", "or", "ee", "ing", "ed", "s", "es", "est", "y", "ie", "ish", "able",
+    "ible", "ment", "ion", "ation", "ication", "ive", "ative", "al", "ial", "ic", "ical", "ous", "ious", "ity",
+    "ism", "ist", "ize", "ise", "ify", "en", "ance", "ence", "ant", "ent", "age", "ery", "ry", "ary", "ess",
+    "dom", "ure",
+})  # fmt: skip
+_LONGEST_SUFFIX = max(map(len, _SUFFIXES))
+_PREFIX = re.compile("under|over|anti|non|dis|mis|pre|out|sub|un|re|in|im|de")
 _SHORTEST_BASE = 3
-_LEADING_SENSES = 2
 
 
 def find_bases(
@@ -29,62 +30,75 @@ def find_bases(
     links = _links(parsed["wordnet"], parsed["webster"])
     bases = {}
     for word, evidence in dossier.items():
-        if evidence.spelled or evidence.meanings or evidence.webster_parts or "dwyl" in evidence.sources:
-            said = set(tokens(links.get(word, "")))
-            said.update([readings[token][0].lemma for token in said if token in readings])
-            for base, affix in _splits(word):
-                if base in dossier and _derives(evidence, dossier[base], affix, base in said):
-                    bases[word] = base
-                    break
+        splits = (
+            [(dossier[x], affix) for x, affix in _splits(word) if x in dossier] if evidence.listed else []
+        )
+        if splits:
+            linked = set(tokens(links.get(word, "")))
+            linked.update([readings[token][0].lemma for token in linked if token in readings])
+            found = (base.word for base, affix in splits if _derives(evidence, base, affix, linked))
+            if base := next(found, None):
+                bases[word] = base
     return bases
 
 
 def find_root(word: str, parents: Mapping[str, str]) -> str:
+    """The end of the chain of lemmas and bases."""
     path = [word]
-    while (parent := parents.get(path[-1])) and parent not in path:
+    while parent := parents.get(path[-1]):
+        if parent in path:  # a loop has no end, so its members must just agree
+            return min(path[path.index(parent) :])
         path.append(parent)
-    return min(path[path.index(parent) :]) if parent else path[-1]  # a loop has no head, so any one will do
+    return path[-1]
 
 
-def _derives(evidence: Evidence, base: Evidence, affix: str, linked: bool) -> bool:
+def _derives(evidence: Evidence, base: Evidence, affix: str, linked: set[str]) -> bool:
     if not (base.spelled or (not evidence.spelled and (base.meanings or base.webster_parts))):
         return False
-    if linked:
-        return True
-    if len(base.word) <= _SHORTEST_BASE:
-        return False
+    if base.word in linked or (affix == "re" and not linked.isdisjoint(("again", "anew"))):
+        return len(base.word) > _SHORTEST_BASE or bool(base.meanings)
     adverb = affix == "ly" and any(meaning.part_of_speech == "adjective" for meaning in base.meanings)
-    undefined = not (evidence.meanings or evidence.webster_parts)
-    return affix in _PLAIN_SUFFIXES or adverb or (undefined and bool(base.meanings))
+    undefined = not (
+        evidence.meanings or evidence.other_meanings or evidence.webster_parts or evidence.scowl_name
+    )
+    plain = affix in _PLAIN_SUFFIXES or adverb or (undefined and bool(base.meanings))
+    return plain and len(base.word) > _SHORTEST_BASE
 
 
 def _links(wordnet: pd.DataFrame, webster: pd.DataFrame) -> dict[str, str]:
-    """For each word, its relatives in WordNet and the text of its leading definitions."""
+    """For each word, the definitions and relatives of its main senses. A rare TOWER is one who tows."""
     links: dict[str, str] = defaultdict(str)
-    columns = ("word", "order", "gloss", "derivations", "pertainyms", "antonyms")
-    for word, order, gloss, *relatives in rows(wordnet[wordnet["word"] == wordnet["spelling"]], *columns):
+    main = wordnet[
+        (wordnet["word"] == wordnet["spelling"]) & ((wordnet["order"] == 1) | (wordnet["count"] > 1))
+    ]
+    for word, order, gloss, *relatives in rows(
+        main, "word", "order", "gloss", "derivations", "pertainyms", "antonyms"
+    ):
         links[word] += " ".join(["", gloss * (order == 1), *(x for each in relatives for x in each)])
-    leading = webster[(webster["order"] <= _LEADING_SENSES) & (webster["homograph"] == 1)]
-    for word, text in rows(leading, "word", "text"):
+    for word, text in rows(webster[~webster["word"].isin(links) & (webster["order"] <= 2)], "word", "text"):
         links[word] += " " + text.partition("; as,")[0]
     return links
 
 
-_SUFFIX_LENGTHS = sorted({len(suffix) for suffix in _SUFFIXES}, reverse=True)
-_SUFFIX_SET = frozenset(_SUFFIXES)
-_PREFIX = re.compile("|".join(sorted(_PREFIXES, key=len, reverse=True)))
-
-
 def _splits(word: str) -> Iterator[tuple[str, str]]:
-    """Each (base, affix) that would spell the word."""
-    for length in _SUFFIX_LENGTHS[::-1]:
-        stem, suffix = word[:-length], word[-length:]
-        if suffix in _SUFFIX_SET and len(stem) >= _SHORTEST_BASE - 1:
-            bases = [stem + "e"] * (suffix[0] in "aeiouy") + [stem]
-            bases += [stem[:-1]] * (stem[-1] == stem[-2]) + [stem[:-1] + "y"] * (stem[-1] == "i")
-            bases += [stem + "y"] * (suffix[0] == "i") + [stem + "le"] * (suffix == "ly")
-            yield from (
-                (base, suffix) for base in bases if _SHORTEST_BASE <= len(base) <= len(word) and base != word
-            )
+    """Each (base, affix) that would spell the word, the longest base first."""
+    for cut in range(len(word) - 1, max(_SHORTEST_BASE - 1, len(word) - _LONGEST_SUFFIX) - 1, -1):
+        if (suffix := word[cut:]) in _SUFFIXES:
+            for base in _restored(word[:cut], suffix):
+                if len(base) >= _SHORTEST_BASE and base != word:
+                    yield base, suffix
     if (prefix := _PREFIX.match(word)) and len(word) - prefix.end() >= _SHORTEST_BASE:
         yield word[prefix.end() :], prefix[0]
+
+
+def _restored(stem: str, suffix: str) -> Iterator[str]:
+    """The spellings that a suffix may have changed: BAKE-ER, RUN-ER, HAPPY-NESS, IRONY-IC, NOBLE-LY."""
+    if suffix[0] in "aeiouy":
+        yield stem + "e"
+    yield stem
+    if stem[-1] == stem[-2]:
+        yield stem[:-1]
+    if stem[-1] == "i" or suffix[0] == "i":
+        yield stem.removesuffix("i") + "y"
+    if suffix == "ly":
+        yield stem + "le"

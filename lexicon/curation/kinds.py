@@ -58,7 +58,7 @@ def _best_spelling(evidence: Evidence) -> str:
 
 def _kind_of_spelling(spelling: str) -> str:
     if " " in spelling:
-        return "name" if spelling.split()[-1][0].isupper() else "phrase"
+        return "name" if spelling[0].isupper() and spelling.split()[-1][0].isupper() else "phrase"
     capitals = sum(map(str.isupper, spelling))
     if 2 * capitals >= len(spelling) or spelling.endswith(".") or not _VOWEL.search(spelling.lower()):
         return "abbreviation"

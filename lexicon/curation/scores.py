@@ -12,21 +12,20 @@ _INFLECTION_WEIGHT = 0.9
 _BELOW_COMMON = 0.5  # few words outside that tier are more familiar, so this tops their bands
 
 
-def score(known: float, tier: str, kind: str, level: str) -> int:
+def score(evidence: Evidence, lemma: Evidence, tier: str, kind: str, level: str) -> int:
     least, most = BANDS[tier]
-    share = known if tier == "common" else min(1.0, known / _BELOW_COMMON)
+    if least == most or not (evidence.seen or lemma.seen or evidence.meanings or evidence.other_meanings):
+        return least
+    share = _frequency(evidence, kind)
+    if lemma is not evidence:  # an inflection is as familiar as its lemma lets it be, and a little duller
+        share = _INFLECTION_WEIGHT * (share + _frequency(lemma, kind)) / 2
+    if tier != "common":
+        share = min(1.0, share / _BELOW_COMMON)
     return least + round(share * _KIND_WEIGHTS[kind] * _LEVEL_WEIGHTS[level] * (most - least))
 
 
-def familiarity(evidence: Evidence, lemma: Evidence, kind: str) -> float:
-    """From 0 to 1. An inflection shares in its lemma's, but makes a slightly duller entry."""
-    if lemma is evidence:
-        return _frequency(evidence, kind)
-    return _INFLECTION_WEIGHT * (_frequency(evidence, kind) + _frequency(lemma, kind)) / 2
-
-
 def _frequency(evidence: Evidence, kind: str) -> float:
-    """The mean of its frequency on the web and in WordNet's edited prose, on log scales."""
+    """From 0 to 1: the mean of its frequency on the web and in WordNet's edited prose, on log scales."""
     web = _scaled(evidence.count, 4.0, 7.5)
     if kind != "word":
         prose = _scaled(evidence.other_uses + sum(m.tags for m in evidence.other_meanings), 0.0, 1.5)

@@ -41,7 +41,7 @@ class Judge:
         bases: Mapping[str, str],
     ) -> None:
         self._dossier, self._kinds, self._lemmas, self._bases = dossier, kinds, lemmas, bases
-        self._verdicts: dict[str, Verdict] = {}
+        self._tiers: dict[str, str] = {}
         # Absence from a source that was left out tells nothing.
         self._has_norvig = any(evidence.seen for evidence in dossier.values())
         self._has_scowl = any(evidence.spelled for evidence in dossier.values())
@@ -49,13 +49,7 @@ class Judge:
         for word, reading in lemmas.items():
             self._forms[reading.lemma] += [dossier[word]] * reading.sure
 
-    def verdict(self, word: str) -> Verdict:
-        if word not in self._verdicts:
-            self._verdicts[word] = Verdict("obscure", "")  # in case two words lead to each other
-            self._verdicts[word] = self._judge(self._dossier[word])
-        return self._verdicts[word]
-
-    def _judge(self, evidence: Evidence) -> Verdict:
+    def verdict(self, evidence: Evidence) -> Verdict:
         if reading := self._lemmas.get(evidence.word):
             return self._inflection(evidence, reading)
         if entry := self._kinds.get(evidence.word):
@@ -67,6 +61,12 @@ class Judge:
         if evidence.meanings:
             return self._in_wordnet(evidence)
         return self._in_webster(evidence) if evidence.webster_parts else self._undefined(evidence)
+
+    def _tier(self, base: str) -> str:
+        if base not in self._tiers:
+            self._tiers[base] = "obscure"  # in case two words lead to each other
+            self._tiers[base] = self.verdict(self._dossier[base]).tier
+        return self._tiers[base]
 
     def _in_scowl(self, evidence: Evidence) -> Verdict:
         if evidence.meanings:
@@ -124,7 +124,7 @@ class Judge:
         return Verdict("obscure", "In dwyl, but no dictionary defines it")
 
     def _inflection(self, evidence: Evidence, reading: Reading) -> Verdict:
-        tier = self.verdict(reading.lemma).tier
+        tier = self._tier(reading.lemma)
         form = f"{reading.form.capitalize()} of {reading.lemma.upper()}"
         if tier not in ("common", "uncommon"):
             return Verdict("uncommon" if evidence.spelled else tier, form)
@@ -146,10 +146,10 @@ class Judge:
         if len(lemma.word) == 2:  # XIS, OMS
             return False
         if reading.form == "plural" and not word.endswith(("s", "men")):  # CLOACAE
-            return evidence.rank <= FREQUENT or len(word) > len(lemma.word) + 1
+            return evidence.rank <= FREQUENT or (reading.sure and evidence.seen)
         if reading.part_of_speech == "verb" and len(lemma.word) == 3:  # COD is common, but not as a verb
             return any(self._seen(form) and not form.word.endswith("s") for form in self._forms[lemma.word])
-        return self._seen(evidence) or lemma.rank <= FAMILIAR or (reading.sure and lemma.seen)
+        return self._seen(evidence) or lemma.rank <= FAMILIAR or reading.part_of_speech == "verb"
 
     def _seen(self, evidence: Evidence) -> bool:
         return evidence.seen or not self._has_norvig
@@ -163,7 +163,7 @@ class Judge:
 
     def _common_base(self, evidence: Evidence) -> str | None:
         base = self._bases.get(evidence.word)
-        if base and base not in self._kinds and self.verdict(base).tier == "common":
+        if base and base not in self._kinds and self._tier(base) == "common":
             return f"the common word {base.upper()}"
         return None
 
@@ -199,9 +199,10 @@ def _phrase(evidence: Evidence, entry: Entry, dossier: Dossier) -> Verdict:
         return Verdict("obscure", "In WordNet, but made of unfamiliar words")
     if evidence.seen and len(evidence.word) > 6:
         return Verdict("common", "In WordNet, and so set that the web writes it as one word")
-    # Glosses are full of descriptions such as "bog plant" and "coarse-haired", which are no set phrases.
-    descriptive = meanings[0].category in _LIVING_THINGS or meanings[0].part_of_speech == "adjective"
-    if sum(meaning.tags for meaning in meanings) + (0 if descriptive else evidence.other_uses) >= 3:
+    # Glosses are full of mere descriptions, such as "acoustic device", so they vouch for no noun or adjective.
+    vouched = entry.kind == "name" or meanings[0].part_of_speech in ("verb", "adverb")
+    used = sum(meaning.tags for meaning in meanings) >= 2 or (vouched and evidence.other_uses >= 3)
+    if used and parts[0].word != "be" and parts[-1].word not in ("this", "that"):
         return Verdict("common", "In WordNet, and used in modern edited prose")
     return Verdict("uncommon", "In WordNet, with no sign of wide use")
 
