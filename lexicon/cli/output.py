@@ -1,7 +1,8 @@
 """The options that say where a puzzle goes, and how it is printed."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from typer import Option
 
@@ -10,7 +11,10 @@ from lexicon.cli import session
 from lexicon.cli.options import Author, Json, OutputFile, Title
 from lexicon.export import formats
 from lexicon.export.notation import require_printable
+from lexicon.files import write_whole
 from lexicon.puzzles.model import Puzzle
+
+AnyPuzzle = TypeVar("AnyPuzzle", bound=Puzzle)
 
 Page = Annotated[formats.Paper, Option(case_sensitive=False, help="The size of a PDF's pages.")]
 NameLine = Annotated[bool, Option("--name-line", help="Print blanks for a pupil's name and the date.")]
@@ -22,7 +26,7 @@ Solution = Annotated[
 
 @dataclass(frozen=True)
 class Output:
-    """Where a puzzle goes, and how it is dressed. What is sure to fail is refused before the puzzle is made."""
+    """Where a puzzle goes, and how it is dressed. What is sure to fail is refused at once."""
 
     json: Json = False
     output: OutputFile = None
@@ -41,12 +45,19 @@ class Output:
         if self.output:
             formats.require_fit(self.output.suffix, style)
 
-    def emit(self, puzzle: Puzzle) -> None:
-        puzzle = replace(puzzle, title=self.title or puzzle.title, author=self.author or puzzle.author)
-        if self.output:
+    def dressed(self, puzzle: AnyPuzzle) -> AnyPuzzle:
+        return replace(puzzle, title=self.title or puzzle.title, author=self.author or puzzle.author)
+
+    def emit(self, puzzle: AnyPuzzle, to_text: Callable[[AnyPuzzle, bool], str] = export.to_text) -> None:
+        """`to_text` words the puzzle, with or without its solution, for the terminal or a .txt file."""
+        puzzle = self.dressed(puzzle)
+        if self.output and self.output.suffix.lower() == ".txt":
+            write_whole(self.output, to_text(puzzle, bool(self.solution)) + "\n")
+        elif self.output:
             export.save(puzzle, self.output, solution=self.solution, page=self.page, name_line=self.name_line)
+        if self.output:
             session.note(f"Wrote {self.output}")
         if self.json:
             print(export.to_json(puzzle))
         elif not self.output:
-            print(export.to_text(puzzle, solution=bool(self.solution)))
+            print(to_text(puzzle, bool(self.solution)))

@@ -129,6 +129,6 @@ def _small_type(bound: "Bound") -> Iterator[str]:
     ]
     if small := [size for size in least if size < LARGE_PRINT - 0.01]:
         yield (
-            f"In {len(small)} of the grids, the squares are too small for {LARGE_PRINT} pt numbers, which go down "
-            f"to {min(small):.0f} pt. Use a larger page or smaller grids. All other type is {LARGE_PRINT} pt or more."
+            f"In {len(small)} of the grids the squares are too small for {LARGE_PRINT} pt numbers, which "
+            f"go down to {min(small):.0f} pt. Use a larger page or smaller grids."
         )

@@ -87,9 +87,8 @@ def require_fit(extension: str, style: str | None = None) -> str:
         raise BadInput(f"{problem}. Use {_either(FORMATS)}.")
     if style in _ALL and style not in _HOLDS[format]:
         able = _either(tuple(name for name in FORMATS if style in _HOLDS[name]))
-        raise BadInput(
-            f".{format} cannot hold {style} {'crosswords' if style in _CROSSWORDS else 'puzzles'}. Use {able}."
-        )
+        noun = "crosswords" if style in _CROSSWORDS else "puzzles"
+        raise BadInput(f".{format} cannot hold {style} {noun}. Use {able}.")
     return format
 
 

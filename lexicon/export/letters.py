@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from lexicon.export import notation
 from lexicon.export.notation import plain
 from lexicon.export.text import WIDTH
-from lexicon.export.text import _pad as pad
-from lexicon.export.text import _width as width
+from lexicon.export.text import pad
+from lexicon.export.text import text_width as width
 from lexicon.normalize import to_upper
 from lexicon.puzzles.bees.solving import bee_hints, bee_points
 from lexicon.puzzles.model import GAP, Bee, BoardWord, Squaredle

@@ -22,22 +22,26 @@ _ARROWS = {
 def to_text(puzzle: Puzzle, solution: bool = False) -> str:
     """The empty puzzle with its clues or words and, if `solution`, the answers after it."""
     if isinstance(puzzle, Squaredle | Bee):
-        from lexicon.export.letters import bee_text, squaredle_text
+        from lexicon.export import letters
 
-        return bee_text(puzzle, solution) if isinstance(puzzle, Bee) else squaredle_text(puzzle, solution)
+        return letters.to_text(puzzle, solution)
     assert isinstance(puzzle, GridPuzzle)
-    heading = plain(puzzle.title) + (f"\nby {plain(puzzle.author)}" if puzzle.author else "")
-    parts = [heading, _grid(puzzle, _marks(puzzle)), *_lists(puzzle)]
+    parts = [byline(puzzle), _grid(puzzle, _marks(puzzle)), *_lists(puzzle)]
     if solution:
         parts += ["Solution", solved_grid(puzzle)]
     return "\n\n".join(filter(None, parts))
 
 
+def byline(puzzle: Puzzle) -> str:
+    """The title, and the author under it."""
+    return "\n".join(filter(None, [plain(puzzle.title), puzzle.author and f"by {plain(puzzle.author)}"]))
+
+
 def solved_grid(puzzle: GridPuzzle) -> str:
     filled = notation.letters(puzzle)
-    cell = 1 + max(map(_width, filled.values()), default=1)
+    cell = 1 + max(map(text_width, filled.values()), default=1)
     rows = (
-        "".join(_pad(filled.get((row, col), "·"), cell) for col in range(puzzle.width)).rstrip()
+        "".join(pad(filled.get((row, col), "·"), cell) for col in range(puzzle.width)).rstrip()
         for row in range(puzzle.height)
     )
     return "\n".join(rows)
@@ -59,10 +63,10 @@ def _arrow(entry: Entry) -> str:
 
 def _grid(puzzle: GridPuzzle, marks: dict[Cell, str]) -> str:
     filled = notation.letters(puzzle)
-    size = max([3, *map(_width, marks.values())])
+    size = max([3, *map(text_width, marks.values())])
 
     def cell(place: Cell) -> str:
-        return _pad(marks.get(place, ""), size, " " if place in filled else "░" if place in marks else "█")
+        return pad(marks.get(place, ""), size, " " if place in filled else "░" if place in marks else "█")
 
     def rule(left: str, joint: str, right: str) -> str:
         return left + joint.join(["─" * size] * puzzle.width) + right
@@ -96,9 +100,10 @@ def _words(heading: str, words: list[str]) -> str:
     return "\n  ".join([heading, *lines])
 
 
-def _width(text: str) -> int:
+def text_width(text: str) -> int:
+    """In a terminal's columns."""
     return sum(0 if combining(x) else 2 if east_asian_width(x) in "WF" else 1 for x in text)
 
 
-def _pad(text: str, width: int, filler: str = " ") -> str:
-    return text + filler * (width - _width(text))
+def pad(text: str, width: int, filler: str = " ") -> str:
+    return text + filler * (width - text_width(text))

@@ -46,7 +46,22 @@ BEE = Bee(
     ranks={"Beginner": 0, "Genius": 13},
 )
 
-_CLUE_WORDS = ["small", "old", "river", "bird", "to", "make", "of", "a", "person", "who", "Mediterranean", "instrument", "for", "cutting"]
+_CLUE_WORDS = [
+    "small",
+    "old",
+    "river",
+    "bird",
+    "to",
+    "make",
+    "of",
+    "a",
+    "person",
+    "who",
+    "Mediterranean",
+    "instrument",
+    "for",
+    "cutting",
+]
 
 
 def nonsense(style, width=15, height=15, *, seed=0, words=3, **fields):

@@ -30,7 +30,7 @@ _LARGEST_CELL = 64
 _SMALLEST_CELL = 13.5  # any smaller, and the grid is tiled
 _TILED_CELL = 19
 _EASY_CELL, _EASY_TYPE = 28, 10  # beyond these, more room adds little comfort
-_CLUE_EMS = 12.5  # the narrowest column of clues
+_CLUE_EMS, _WIDE_CLUE_EMS = 12.5, 14  # the narrowest column of clues, beside a grid and away from it
 
 
 class _Plan(NamedTuple):
@@ -100,11 +100,11 @@ def _listings(puzzle: GridPuzzle, insets: Sequence[Inset]) -> list[Listing]:
     return [*lists, Listing("Word bank", [("", bank)] if bank else [])]
 
 
-def _counts(lists: Sequence[Listing], size: float, width: float) -> list[int]:
+def _counts(lists: Sequence[Listing], size: float, width: float, ems: float = _CLUE_EMS) -> list[int]:
     """The numbers of columns worth trying, the greatest first."""
     rows = [row for listing in lists for row in listing.rows]
     if any(label for label, _ in rows):
-        most = columns_across(width, _CLUE_EMS * size)
+        most = columns_across(width, ems * size)
         return list(range(most, max(1, most - 3), -1)) or [1]
     longest = max((Type(size).width(text) for _, text in rows), default=0)
     return [columns_across(width, max(longest, 5 * size) + 1)]
@@ -150,18 +150,16 @@ def _plans(
 
 
 def _add_overleaf(flow: Flow, lists: Sequence[Listing], look: Look) -> None:
-    """The lists get a page to themselves if one is enough, and otherwise start under the grid."""
-    for size in (size for size in look.sizes if size >= look.body - 1):
-        count = (
-            columns_across(flow.width, 14 * size)
-            if lists[0].rows[0][0]
-            else _counts(lists, size, flow.width)[0]
-        )
+    """The lists get the next page if it is enough. Otherwise they start under the grid, if there is room."""
+    under = [flow.y + _GAP] if flow.room > 8 * look.body else []
+    alone = [(size, []) for size in look.sizes if size >= look.body - 1]
+    shared = [(size, under) for size in look.sizes if 8 <= size <= look.body]
+    for size, tops in [*alone, *shared, (look.body, under)]:
+        count = _counts(lists, size, flow.width, _WIDE_CLUE_EMS)[0]
         figures = listed(lists, size, column_width(flow.width, count))
-        if fits(figures, columns(flow.width, [0] * count), flow.height):
-            flow.turn()
+        if fits(figures, [x for top in (*tops, 0) for x in columns(flow.width, [top] * count)], flow.height):
             break
-    if flow.room < 8 * size:
+    if not tops:
         flow.turn()
     flow.pour(figures, count, _GAP)
 

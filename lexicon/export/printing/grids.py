@@ -90,7 +90,7 @@ def _cells(puzzle: GridPuzzle, view: View) -> list[Mark]:
 
 
 def _margin(puzzle: GridPuzzle) -> set[Cell]:
-    """Empty cells that reach the edge. They are left as bare paper; enclosed ones would look like letters'."""
+    """Empty cells that reach the edge. They are left bare; an enclosed one would pass for a square."""
     left = set(product(range(-1, puzzle.height + 1), range(-1, puzzle.width + 1)))
     left -= notation.letters(puzzle).keys()
     margin, frontier = set(), {(-1, -1)}
