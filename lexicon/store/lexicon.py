@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import mmap
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -19,6 +21,7 @@ from lexicon.workspace import Workspace
 
 if TYPE_CHECKING:
     import pandas as pd
+    from pyarrow import NativeFile
 
 
 class Lexicon:
@@ -28,6 +31,8 @@ class Lexicon:
         self.build = build
         self.workspace = workspace
         self._index = Index(build.folder)
+        # Held from now, so that this reader outlives the pruning of its build.
+        self._tables = {name: _mapped(build.table_path(name)) for name in TABLES}
 
     @classmethod
     def open(cls, workspace: str | Path | Workspace | None = None, build: str | Path | None = None) -> Self:
@@ -78,15 +83,15 @@ class Lexicon:
         """`words`, `senses`, `clues` or `letter_sets`."""
         from lexicon.store.tables import read_table
 
-        with reading(path := self._table_path(name)):
-            return read_table(path)
+        with self._opened(name) as table:
+            return read_table(table)
 
     def rows(self, table: str, word: str) -> list[dict[str, Any]]:
         """What `words`, `senses` or `clues` holds for one word."""
         from pyarrow.parquet import read_table
 
-        with reading(path := self._table_path(table)):
-            return list(read_table(path, filters=[("word", "=", word)]).to_pylist())
+        with self._opened(table) as rows:
+            return list(read_table(rows, filters=[("word", "=", word)]).to_pylist())
 
     def describe(self, words: WordList) -> pd.DataFrame:
         """These words' rows of the `words` table, and the best `clue` of each."""
@@ -150,7 +155,20 @@ class Lexicon:
             if word not in listed
         }
 
-    def _table_path(self, name: str) -> Path:
+    @contextmanager
+    def _opened(self, name: str) -> Iterator[NativeFile]:
+        from pyarrow import BufferReader
+
         if name not in TABLES:
             raise BadInput(f"There is no table {name!r}. The tables are {', '.join(TABLES)}.")
-        return self.build.table_path(name)
+        with reading(self.build.table_path(name)):
+            yield BufferReader(bytes(self._tables[name]))
+
+
+def _mapped(path: Path) -> mmap.mmap | bytes:
+    """A file's content, which costs nothing until it is read. A missing file reads as an empty one."""
+    try:
+        with path.open("rb") as file:
+            return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+    except (OSError, ValueError):
+        return b""

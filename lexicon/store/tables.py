@@ -24,9 +24,9 @@ def write_table(frame: pd.DataFrame, table: Table, path: Path) -> None:
         pq.write_table(rows, draft, compression="zstd", row_group_size=_ROW_GROUP)
 
 
-def read_table(path: Path, columns: list[str] | None = None) -> pd.DataFrame:
+def read_table(file: Path | pa.NativeFile, columns: list[str] | None = None) -> pd.DataFrame:
     """Integers stay integers, even in a column with nulls."""
-    frame: pd.DataFrame = pq.read_table(path, columns=columns).to_pandas(
+    frame: pd.DataFrame = pq.read_table(file, columns=columns).to_pandas(
         types_mapper={pa.int64(): pd.Int64Dtype()}.get
     )
     return frame

@@ -152,6 +152,8 @@ def test_a_reader_outlives_the_pruning_of_its_build(folder):
     lexicon = Lexicon.open()
     shutil.rmtree(folder)
     assert lexicon.words().clues["cat"][1].text == "Mouser"
+    assert len(lexicon.table("words")) == len(WORDS)
+    assert len(lexicon.rows("clues", "cat")) == 3
 
 
 def test_commands_say_when_a_build_is_due(folder, home, cli):
