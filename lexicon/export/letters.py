@@ -6,8 +6,7 @@ from dataclasses import dataclass
 
 from lexicon.export import notation
 from lexicon.export.notation import plain
-from lexicon.export.text import WIDTH
-from lexicon.export.text import pad
+from lexicon.export.text import WIDTH, pad
 from lexicon.export.text import text_width as width
 from lexicon.normalize import to_upper
 from lexicon.puzzles.bees.solving import bee_hints, bee_points

@@ -62,7 +62,7 @@ class _Stock:
         showpiece = (lengths >= _SHOWPIECE) & ~plural & ~unfamiliar
         traits = [showpiece, lengths == SHORTEST, plural, unfamiliar]
         columns = [required, [word in barred for word in listed], *(required & trait for trait in traits)]
-        self.trie = Trie(listed, np.array(columns, np.int32).T, favoured)
+        self.trie = Trie(listed, np.array(columns, np.int8).T, favoured)
         self.bag = self.trie.encode("".join(self.words)).tobytes().replace(bytes([NO_LETTER]), b"")
         self.showpieces = [listed[at] for at in np.flatnonzero(required & showpiece)]
 
@@ -87,7 +87,7 @@ def anneal(words: WordList, order: Order, dice: random.Random, timeout: float) -
 class _Search:
     def __init__(self, stock: _Stock, order: Order, dice: random.Random, timeout: float) -> None:
         self._stock, self._order, self._dice = stock, order, dice
-        self._walker = Walker(stock.trie, order.shape.width, len(order.shape.rows))
+        self._walker = Walker(stock.trie)
         self._layer = Layer(order.shape, dice)
         self._cells = len(order.shape.cells)
         self._gaps = len(order.shape.letters) - self._cells
@@ -168,7 +168,7 @@ class _Search:
                 letters[list(laid)] = self._stock.trie.encode("".join(laid.values()))
 
     def _tally(self, letters: Letters) -> Tally:
-        tally = Tally._make(self._walker.tally(letters[np.newaxis])[0].tolist())
+        tally = Tally._make(self._walker.tally(letters[np.newaxis], self._order.shape.width)[0].tolist())
         self._work += _MOVE_WORK + (_WORK // 100 if tally.steps == GAVE_UP else tally.steps)
         return tally
 

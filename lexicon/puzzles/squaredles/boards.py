@@ -10,7 +10,6 @@ from lexicon.errors import BadInput
 from lexicon.puzzles.letters import read_letters
 from lexicon.puzzles.model import GAP
 
-_SQUARES = {side * side: side for side in range(1, limits.BOARD_SIDE + 1)}
 _SPACING = re.compile(r"[\s,;]+")
 _ROW_END = re.compile(r"[/|\n]")
 
@@ -46,8 +45,6 @@ def read_board(text: str | Sequence[str], keep: str = "", pad: Callable[[int], s
 
     If it is short of letters, `pad` is asked for that many more.
     """
-    if isinstance(text, str) and text.isascii() and text.isalpha() and len(text) in _SQUARES:
-        return Board(text.lower(), _SQUARES[len(text)])  # as most come, when they come by the million
     rows = [GAP.join(read_letters(part, keep) for part in row.split(GAP)) for row in _rows(text)]
     if not "".join(rows).strip(GAP):
         raise BadInput("The board has no letters. Type them row by row, such as gac/sne/wid.")

@@ -8,6 +8,7 @@ cells 36 to 99, and the neighbours of any cell lie within one of them.
 """
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -18,6 +19,7 @@ from lexicon.puzzles.jit import count_bits, lean_kernel, spell
 from lexicon.puzzles.squaredles.boards import Board
 
 Records = NDArray[Any]
+Codes = NDArray[np.uint8]
 
 NO_LETTER = ALPHABET  # the code of a gap, and of any letter that the trie lacks
 GAVE_UP = -1
@@ -28,7 +30,6 @@ _QUEUE = 1 << 21  # memory is only taken as it is touched
 _NODE = np.dtype([("children", _U), ("first_child", np.uint32), ("word", np.uint32)])
 _CELL = np.dtype([("neighbours", _U), ("view", _U), ("low", _U), ("high", _U)])
 _PATH = np.dtype([("node", np.uint32), ("view", np.uint32), ("onward", _U), ("low", _U), ("high", _U)])
-_FIND = np.dtype([("word", _U), ("low", _U), ("high", _U)])
 
 
 class Trie:
@@ -37,21 +38,25 @@ class Trie:
     Nodes lie breadth-first, so a node's children are side by side, in the order of its `children` bits.
     """
 
-    def __init__(self, words: Sequence[str], values: NDArray[np.int32], favoured: str = "") -> None:
+    def __init__(self, words: Sequence[str], values: NDArray[np.int8], favoured: str = "") -> None:
         listed, letters, starts = spell(words)
         counts = dict(zip(listed, np.bincount(letters).tolist(), strict=True))
         ranked = "".join(dict.fromkeys([*favoured, *sorted(listed, key=lambda x: -counts[x])]))
         self.alphabet, self.left_out = ranked[:ALPHABET], frozenset(ranked[ALPHABET:])
-        self.values = np.vstack([np.zeros((1, values.shape[1]), np.int32), values])  # word 0 is no word
         self._codes = np.full(0x110000, NO_LETTER, np.uint8)
         self._codes[[ord(letter) for letter in self.alphabet]] = np.arange(len(self.alphabet))
         self.nodes = _nodes(self.encode(listed)[letters], starts)
+        # Words are numbered again from 1, in their nodes' order, which keeps those often found together.
+        ends = np.flatnonzero(self.nodes["word"])
+        self.values = np.zeros((len(ends) + 1, values.shape[1]), np.int8)
+        self.values[1:] = values[self.nodes["word"][ends] - 1]
+        self.nodes["word"][ends] = np.arange(1, len(self.values))
 
-    def encode(self, text: str) -> NDArray[np.uint8]:
+    def encode(self, text: str) -> Codes:
         return self._codes[np.frombuffer(text.encode("utf-32-le"), np.uint32)]
 
 
-def _nodes(codes: NDArray[np.uint8], starts: NDArray[np.int64]) -> Records:
+def _nodes(codes: Codes, starts: NDArray[np.int64]) -> Records:
     """Built a level at a time: the distinct pairs of a node and a next letter are the next level."""
     levels, total = [np.zeros(1, _NODE)], 1
     words = np.arange(len(starts) - 1)
@@ -74,61 +79,60 @@ def _nodes(codes: NDArray[np.uint8], starts: NDArray[np.int64]) -> Records:
     return np.concatenate(levels)
 
 
+@cache
+def _cells(count: int, width: int) -> Records:
+    cells = np.zeros(count, _CELL)
+    for cell, near in enumerate(Board("x" * count, width).neighbours()):
+        view = _SECOND_VIEW if max([cell, *near]) >= 64 else 0
+        low, high = (1 << cell) % 2**64, 1 << cell >> _SECOND_VIEW
+        cells[cell] = (sum(1 << other - view for other in near), view, low, high)
+    return cells
+
+
 class Walker:
-    """Tallies boards of one width and height. Each thread needs its own."""
+    """A trie, and room to walk it in. Each thread needs its own."""
 
-    def __init__(self, trie: Trie, width: int, height: int) -> None:
-        cells = np.zeros(width * height, _CELL)
-        for cell, near in enumerate(Board("x" * len(cells), width).neighbours()):
-            view = _SECOND_VIEW if max([cell, *near]) >= 64 else 0
-            low, high = (1 << cell) % 2**64, 1 << cell >> _SECOND_VIEW
-            cells[cell] = (sum(1 << other - view for other in near), view, low, high)
-        holding = np.zeros((1 + (len(cells) > 64), (len(trie.alphabet) + 7) // 8, 256), _U)
-        scratch = (np.empty(_QUEUE, _PATH), np.empty(_QUEUE, _FIND), np.zeros(len(trie.values), np.bool_))
-        self._fixed = (trie.nodes, trie.values, cells, holding, *scratch)
-        self._columns = trie.values.shape[1]
+    def __init__(self, trie: Trie) -> None:
+        self._trie = trie
+        self._scratch = (
+            np.zeros((2, 4 if len(trie.alphabet) <= 32 else 8, 256), _U),
+            np.empty(_QUEUE, _PATH),
+            np.empty(_QUEUE, np.uint32),
+            np.zeros(len(trie.values), np.bool_),
+        )
 
-    def tally(self, boards: NDArray[np.uint8]) -> NDArray[np.int64]:
+    def tally(self, boards: Codes, width: int) -> NDArray[np.int64]:
         """A row for each board: the sums of its distinct words' values, then the cells that no word uses,
         then the steps taken, or GAVE_UP for a board with too many paths. Gaps count as unused."""
-        tallies = np.zeros((len(boards), self._columns + 2), np.int64)
-        _tally(boards, tallies, *self._fixed)
+        nodes, values = self._trie.nodes, self._trie.values
+        tallies = np.zeros((len(boards), values.shape[1] + 2), np.int64)
+        _tally(boards, tallies, nodes, values, _cells(boards.shape[1], width), *self._scratch)
         return tallies
 
 
 @lean_kernel
 def _tally(
-    boards: NDArray[np.uint8],
+    boards: Codes,
     tallies: NDArray[np.int64],
     nodes: Records,
-    values: NDArray[np.int32],
+    values: NDArray[np.int8],
     cells: Records,
     holding: NDArray[np.uint64],
     queue: Records,
-    finds: Records,
+    finds: NDArray[np.uint32],
     seen: NDArray[np.bool_],
 ) -> None:
     for at in range(len(boards)):
         _locate_letters(boards[at], holding)
-        steps, found = _walk(boards[at], nodes, cells, holding, queue, finds)
-        low = high = _U(0)
-        for i in range(found):
-            word = finds[i]["word"]
-            low |= finds[i]["low"]
-            high |= finds[i]["high"]
-            for column in range(values.shape[1]):
-                tallies[at, column] += values[word, column] * (not seen[word])
-            seen[word] = True
-        for i in range(found):
-            seen[finds[i]["word"]] = False
-        tallies[at, -2] = len(cells) - count_bits(low) - count_bits(high >> _U(64 - _SECOND_VIEW))
-        tallies[at, -1] = steps
+        steps, found, used = _walk(boards[at], nodes, cells, holding, queue, finds)
+        _add_up(finds[:found], values, seen, tallies[at])
+        tallies[at, -2], tallies[at, -1] = len(cells) - used, steps
 
 
 @lean_kernel
-def _locate_letters(board: NDArray[np.uint8], holding: NDArray[np.uint64]) -> None:
+def _locate_letters(board: Codes, holding: NDArray[np.uint64]) -> None:
     """`holding[view, i, byte]` becomes the cells that hold any letter in byte `i` of a set of letters."""
-    for view in range(holding.shape[0]):
+    for view in range(1 + (len(board) > 64)):
         start = view * _SECOND_VIEW
         for i in range(holding.shape[1]):
             for bit in range(8):
@@ -146,10 +150,13 @@ def _locate_letters(board: NDArray[np.uint8], holding: NDArray[np.uint64]) -> No
 
 @lean_kernel
 def _holding_any(letters: np.uint64, view: np.uint64, holding: NDArray[np.uint64]) -> np.uint64:
+    """Loops of a fixed length are unrolled, and most alphabets need only the first."""
     cells = _U(0)
-    for i in range(holding.shape[1]):
-        cells |= holding[_U(view != 0), i, letters & _U(255)]
-        letters >>= _U(8)
+    for i in range(4):
+        cells |= holding[_U(view != 0), i, letters >> _U(8 * i) & _U(255)]
+    if letters >> _U(32):
+        for i in range(4, 8):
+            cells |= holding[_U(view != 0), i, letters >> _U(8 * i) & _U(255)]
     return cells
 
 
@@ -164,26 +171,26 @@ def _enqueue(
 
 @lean_kernel
 def _walk(
-    board: NDArray[np.uint8],
+    board: Codes,
     nodes: Records,
     cells: Records,
     holding: NDArray[np.uint64],
     queue: Records,
-    finds: Records,
-) -> tuple[int, int]:
-    """Puts each path that spells a word in `finds`. Gives the steps taken, and the number of finds.
+    finds: NDArray[np.uint32],
+) -> tuple[int, int, int]:
+    """Puts the word that each path spells in `finds`. Gives the numbers of steps, finds, and cells in them.
 
     A path knows its node, the cells that it has used in each view, and those that it has yet to try `onward`.
     """
-    head = tail = found = none = _U(0)
+    head = tail = found = all_low = all_high = none = _U(0)
     one, second = _U(1), _U(_SECOND_VIEW)
     tail += _enqueue(queue[tail], none, none, _holding_any(nodes[0]["children"], none, holding), none, none)
     if len(board) > 64:
         beyond = _holding_any(nodes[0]["children"], second, holding) & ~_U(0) << _U(64 - _SECOND_VIEW)
         tail += _enqueue(queue[tail], none, second, beyond, none, none)
     while head < tail:
-        if tail >= _QUEUE - 2:
-            return GAVE_UP, 0
+        if tail >= _U(_QUEUE - 2):
+            return GAVE_UP, 0, 0
         path = queue[head]
         head += one
         at, view, onward, low, high = (
@@ -204,7 +211,26 @@ def _walk(
         )
         tail += _enqueue(queue[tail], at, view, onward, low, high)
 
-        find = finds[found]
-        find["word"], find["low"], find["high"] = nodes[at]["word"], low, high
-        found += _U(nodes[at]["word"] != 0)
-    return int(np.int64(head)), int(np.int64(found))
+        finds[found], is_word = nodes[at]["word"], _U(nodes[at]["word"] != 0)
+        found, all_low, all_high = found + is_word, all_low | low * is_word, all_high | high * is_word
+    used = count_bits(all_low) + count_bits(all_high >> _U(64 - _SECOND_VIEW))
+    return int(np.int64(head)), int(np.int64(found)), used
+
+
+@lean_kernel
+def _add_up(
+    finds: NDArray[np.uint32], values: NDArray[np.int8], seen: NDArray[np.bool_], tally: NDArray[np.int64]
+) -> None:
+    """A word that was found by several paths counts once."""
+    distinct = _U(0)
+    for i in range(len(finds)):
+        word = finds[distinct] = finds[i]
+        distinct += _U(not seen[word])
+        seen[word] = True
+    for i in range(distinct):
+        seen[finds[i]] = False
+    for column in range(values.shape[1]):
+        total = 0
+        for i in range(distinct):
+            total += values[finds[i], column]
+        tally[column] = total

@@ -2,15 +2,15 @@
 
 import os
 import threading
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
-from itertools import islice
 from typing import Literal
 
 from lexicon.errors import BadInput
 from lexicon.puzzles.letters import LISTS_KEPT, SHORTEST
-from lexicon.puzzles.squaredles.boards import Board, read_board
+from lexicon.puzzles.squaredles.batches import Batch, read_batches
+from lexicon.puzzles.squaredles.boards import Board
 from lexicon.puzzles.squaredles.solving import Tracer
 from lexicon.wordlist import WordList
 
@@ -18,7 +18,6 @@ Rules = Literal["squaredle", "boggle"]
 Score = tuple[str, int, int]  # the board, its points and its number of words
 
 _BOGGLE_POINTS = {3: 1, 4: 1, 5: 2, 6: 3, 7: 5}  # and 11 for any longer word
-_BATCH = 2048  # boards: few enough that Ctrl-C waits for no more than a moment
 
 
 def score_boards(
@@ -37,11 +36,10 @@ def score_boards(
     from concurrent.futures import Future, ThreadPoolExecutor
 
     scorer, cores = _scorer(words, rules), _cores()
-    parsed = _read(boards, words.keep_letters, report)
     waiting: deque[Future[list[Score]]] = deque()
     pool = ThreadPoolExecutor(cores)
     try:
-        while batch := list(islice(parsed, _BATCH)):
+        for batch in read_batches(boards, words.keep_letters, report):
             waiting.append(pool.submit(scorer.score, batch))
             while waiting and (len(waiting) > 2 * cores or waiting[0].done()):
                 yield from waiting.popleft().result()
@@ -53,25 +51,6 @@ def score_boards(
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _read(
-    lines: Iterable[str], keep: str, report: Callable[[str], None] | None
-) -> Iterator[tuple[str, Board]]:
-    """Each board, after the name to print for it, which has no spaces."""
-    for number, line in enumerate(lines, 1):
-        text = line if line.isalpha() else line.partition("#")[0].strip(" \t\r\n\xa0,;\"'")
-        if not text:
-            continue
-        try:
-            board = read_board(text, keep)
-        except BadInput as error:
-            fault = f"Line {number:,}, {text[:40]!r}: {error}"
-            if report is None:
-                raise BadInput(fault) from None
-            report(fault)
-        else:
-            yield text if text.isalpha() or len(text.split()) == 1 else "/".join(board.rows), board
 
 
 def word_points(words: Iterable[str], rules: Rules) -> dict[str, int]:
@@ -94,32 +73,32 @@ class _Scorer:
         from lexicon.puzzles.squaredles.kernel import Trie
 
         self._points = word_points(words, rules)
-        values = np.ones((len(self._points), 2), np.int32)
+        values = np.ones((len(self._points), 2), np.int8)
         values[:, 0] = list(self._points.values())
         self._trie = Trie(list(self._points), values)
         self._local = threading.local()
 
-    def score(self, batch: list[tuple[str, Board]]) -> list[Score]:
+    def score(self, batch: Batch) -> list[Score]:
+        """The kernel does nearly all. The tracer takes what it cannot: rare letters, and endless paths."""
         import numpy as np
 
         from lexicon.puzzles.squaredles.kernel import GAVE_UP, Walker
 
-        names, boards = zip(*batch, strict=True)
-        sizes = defaultdict(list)
-        for at, (letters, width) in enumerate(boards):
-            sizes[width, len(letters) // width].append(at)
-        tallies = np.empty((len(boards), 4), np.int64)
-        for size, places in sizes.items():
-            if getattr(self._local, "size", None) != size:
-                self._local.size, self._local.walker = size, Walker(self._trie, *size)
-            codes = self._trie.encode("".join([boards[at].letters for at in places]))
-            tallies[places] = self._local.walker.tally(codes.reshape(len(places), -1))
-        if left_out := self._trie.left_out:
-            tallies[[not left_out.isdisjoint(board.letters) for board in boards], -1] = GAVE_UP
-        for at in np.flatnonzero(tallies[:, -1] == GAVE_UP).tolist():
-            found = Tracer(boards[at]).spelled(self._points, shortest=1)
-            tallies[at, :2] = sum(self._points[word] for word in found), len(found)
-        return list(zip(names, tallies[:, 0].tolist(), tallies[:, 1].tolist(), strict=True))
+        if not hasattr(self._local, "walker"):
+            self._local.walker = Walker(self._trie)
+        scores: list[Score] = [("", 0, 0)] * len(batch.names)
+        for width, places in batch.groups:
+            boards = [batch.letters[at] for at in places]
+            codes = self._trie.encode("".join(boards)).reshape(len(boards), -1)
+            tallies = self._local.walker.tally(codes, width)
+            if left_out := self._trie.left_out:
+                tallies[[not left_out.isdisjoint(letters) for letters in boards], -1] = GAVE_UP
+            for at in np.flatnonzero(tallies[:, -1] == GAVE_UP).tolist():
+                found = Tracer(Board(boards[at], width)).spelled(self._points, shortest=1)
+                tallies[at, :2] = sum(self._points[word] for word in found), len(found)
+            for at, points, count in zip(places, tallies[:, 0].tolist(), tallies[:, 1].tolist(), strict=True):
+                scores[at] = batch.names[at], points, count
+        return scores
 
 
 _scorer = lru_cache(LISTS_KEPT)(_Scorer)
