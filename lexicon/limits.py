@@ -18,6 +18,7 @@ FILE_BYTES = 1_000_000_000
 COUNT = 1_000_000
 TITLE_LENGTH = 300
 BOOK_PUZZLES = 2_000
+WORKERS = 256
 SITE_STOCK = 1_000  # puzzles of each variant in an exported site
 PLAY_SECONDS = 120  # for one job of the games' server, with a kernel's first compilation
 PLAY_QUEUE = 16  # jobs that may wait for one of its workers

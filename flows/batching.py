@@ -1,0 +1,171 @@
+"""The batch flow: a task for each chunk of puzzles, then one for the index."""
+
+import os
+import threading
+import uuid
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from flows.runtime import prefect_session
+from lexicon import limits
+from lexicon.batches.crew import Crew, local_cores
+from lexicon.batches.folder import claim, read_record
+from lexicon.batches.index import Recurrence, write_index
+from lexicon.batches.order import Batch, Kind, extensions, storable, words_hash
+from lexicon.batches.run import Run, Submit
+from lexicon.batches.worker import Chunk, Outcome, make_chunk, pack
+from lexicon.errors import BadInput, WordquarryError
+from lexicon.export.formats import Paper
+from lexicon.puzzles.seeds import choose_seed
+from lexicon.wordlist import WordList
+
+if TYPE_CHECKING:
+    from flows.cluster import Cluster
+
+
+@dataclass(frozen=True)
+class BatchResult:
+    """What a batch's folder holds after a run."""
+
+    folder: Path
+    seed: int
+    made: int  # by this run
+    resumed: int  # found there already
+    failures: Mapping[int, WordquarryError]  # by puzzle number
+    answers: Counter[str]  # how many puzzles use each
+    clues: Counter[str]
+
+
+def batch(
+    kind: Kind,
+    words: WordList,
+    folder: str | os.PathLike[str],
+    *,
+    count: int,
+    seed: int | None = None,
+    options: Mapping[str, Any] | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    formats: str | Iterable[str] = (),
+    title: str = "",
+    author: str = "",
+    solution: bool | None = None,
+    page: Paper = "letter",
+    name_line: bool = False,
+    quiet: bool = False,
+) -> BatchResult:
+    """Makes `count` different puzzles in a folder, or the rest of them if it holds part of this batch.
+
+    `options` are the keywords of that kind's generator. The work goes to so many local `workers` (one for
+    each core, if absent), or to the Dask `scheduler` at an address. Each puzzle is saved as JSON and in the
+    other `formats`, for which `solution`, `page` and `name_line` are as in `lexicon.export.save`.
+    """
+    if workers is not None and scheduler:
+        raise BadInput("A cluster has its own workers. Give either workers or a scheduler.")
+    limits.require_between("The number of workers", 1 if workers is None else workers, 1, limits.WORKERS)
+    root = Path(folder).expanduser()
+    order = Batch(
+        kind=kind,
+        count=count,
+        seed=choose_seed((read_record(root) or {}).get("seed") if seed is None else seed),
+        lexicon=words.origin,
+        words=words_hash(words),
+        options=storable(options or {}),
+        title=title,
+        author=author,
+        formats=extensions(formats),
+        printing={"solution": solution, "page": page, "name_line": name_line},
+    )
+    with claim(root, order) as claimed:
+        run = Run(claimed, key=uuid.uuid4().hex)
+        if run.finished:  # found out before importing Prefect, which takes seconds
+            uses = _index(run, words)
+        else:
+            with _progress_bar(run, quiet):
+                uses = _run_flow(run, words, workers, scheduler)
+    failures = dict(sorted(run.failures.items()))
+    return BatchResult(root, order.seed, run.made, run.resumed, failures, uses.answers, uses.clues)
+
+
+def _run_flow(run: Run, words: WordList, workers: int | None, scheduler: str | None) -> Recurrence:
+    parcel = pack(run.key, run.folder.batch, words)
+    with ExitStack() as stack:
+        crew: Crew | Cluster
+        if scheduler:
+            from flows import cluster
+
+            crew = stack.enter_context(cluster.Cluster(scheduler, parcel))
+        else:
+            crew = stack.enter_context(Crew(parcel, min(workers or local_cores(), run.folder.batch.count)))
+        with _head_start(run, crew):
+            api = stack.enter_context(prefect_session())
+            from prefect import Flow
+
+        def make_batch() -> Recurrence:
+            with crew:  # so that Ctrl-C ends the workers before Prefect waits for their tasks
+                run.work(submit, crew.size)
+            return _task(lambda: _index(run, words), "index")()
+
+        runner, submit = _tasks(crew, api)
+        return Flow(make_batch, name="wordquarry batch", task_runner=runner, persist_result=False)()
+
+
+@contextmanager
+def _head_start(run: Run, crew: "Crew | Cluster") -> Iterator[None]:
+    """Local workers do not wait the seconds that a private Prefect server, which nobody watches, takes."""
+    if not isinstance(crew, Crew) or os.environ.get("PREFECT_API_URL"):
+        yield
+        return
+    settled, started = run.settled, threading.Event()
+    run.work(crew.submit, crew.size, until=lambda: run.settled > settled)  # a bad order fails here, at once
+    with ThreadPoolExecutor(1) as background, ExitStack() as on_failure:
+        working = background.submit(run.work, crew.submit, crew.size, until=started.is_set)
+        on_failure.push(crew)
+        yield
+        started.set()
+        working.result()
+        on_failure.pop_all()
+
+
+def _tasks(crew: "Crew | Cluster", api: str) -> tuple[Any, Submit]:
+    """The task runner, and how to give it a chunk."""
+    from prefect.task_runners import ThreadPoolTaskRunner
+
+    if not isinstance(crew, Crew) and crew.reaches(api):
+        return crew.task_runner(), _task(make_chunk, "chunk").submit
+
+    def await_chunk(chunk: Chunk) -> Outcome:
+        outcome: Outcome = crew.submit(chunk).result()
+        return outcome
+
+    return ThreadPoolTaskRunner(2 * crew.size + 1), _task(await_chunk, "chunk").submit
+
+
+def _task(work: Callable[..., Any], name: str) -> Any:
+    from prefect import Task
+    from prefect.cache_policies import NO_CACHE
+
+    return Task(work, name=name, cache_policy=NO_CACHE, persist_result=False)
+
+
+def _index(run: Run, words: WordList) -> Recurrence:
+    numbers = [n for n in range(1, run.folder.batch.count + 1) if n not in run.failures]
+    return write_index(run.folder, numbers, words) if numbers else Recurrence(Counter(), Counter())
+
+
+@contextmanager
+def _progress_bar(run: Run, quiet: bool) -> Iterator[None]:
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    console = Console(stderr=True, quiet=quiet)
+    with Progress(*columns, console=console, refresh_per_second=4, redirect_stdout=False) as bar:
+        task = bar.add_task("Puzzles", total=run.folder.batch.count, completed=run.settled)
+        run.on_progress = lambda settled: bar.update(task, completed=settled)
+        yield

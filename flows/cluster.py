@@ -1,0 +1,92 @@
+"""An existing Dask cluster as a batch's workers. It takes the `cluster` extra."""
+
+import socket
+from contextlib import ExitStack, suppress
+from typing import Any, Self
+from urllib.parse import urlsplit
+
+from lexicon.batches.worker import Chunk, Parcel, forget, make_chunk, receive
+from lexicon.errors import BadInput, WordquarryError
+
+try:
+    import distributed
+except ImportError:
+    raise BadInput(
+        'A cluster takes an extra package. Install it: pip install "wordquarry[cluster]"'
+    ) from None
+
+PATIENCE = 10  # seconds to wait for the scheduler, and then for a worker
+
+
+class _Delivery(distributed.WorkerPlugin):
+    """The scheduler hands this to each worker once, and to any that joins or restarts later."""
+
+    def __init__(self, parcel: Parcel) -> None:
+        self.parcel = parcel
+
+    def setup(self, worker: object) -> None:
+        receive(self.parcel)
+
+    def teardown(self, worker: object) -> None:
+        forget(self.parcel.key)
+
+
+class Cluster:
+    """Dask itself gives the chunks of a worker that dies to the others."""
+
+    def __init__(self, address: str, parcel: Parcel) -> None:
+        self.address, self._parcel = address, parcel
+        with ExitStack() as stack:
+            self._client = stack.enter_context(_connect(address))
+            stack.callback(self._take_back)
+            try:
+                self._client.wait_for_workers(1, timeout=3 * PATIENCE)
+                self._client.register_plugin(_Delivery(parcel), name=parcel.key)
+            except TimeoutError:
+                raise WordquarryError(
+                    f"The cluster has no workers. Start one: dask worker {address}"
+                ) from None
+            except ImportError as error:
+                raise WordquarryError(f"Install wordquarry[cluster] on the whole cluster: {error}.") from None
+            self.size = sum(self._client.nthreads().values())
+            self._close = stack.pop_all().close
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._close()
+
+    def submit(self, chunk: Chunk) -> Any:
+        return self._client.submit(make_chunk, chunk)
+
+    def reaches(self, api: str) -> bool:
+        """Whether every worker can report to Prefect. Our private server is on loopback."""
+        return all(self._client.run(_answers, api).values())
+
+    def task_runner(self) -> Any:
+        from prefect_dask import DaskTaskRunner
+
+        return DaskTaskRunner(address=self.address)
+
+    def _take_back(self) -> None:
+        with suppress(OSError, ValueError):  # the scheduler has gone, or never had it
+            self._client.unregister_worker_plugin(self._parcel.key)
+
+
+def _connect(address: str) -> Any:
+    try:
+        return distributed.Client(address, timeout=PATIENCE, set_as_default=False)
+    except ValueError:
+        raise BadInput(f"A scheduler's address looks like tcp://host:8786, not {address!r}.") from None
+    except OSError:
+        raise WordquarryError(f"No Dask scheduler answers at {address}. Check the address.") from None
+
+
+def _answers(api: str) -> bool:
+    url = urlsplit(api)
+    try:
+        socket.create_connection((url.hostname, url.port or socket.getservbyname(url.scheme)), 5).close()
+    except OSError:
+        return False
+    return True

@@ -1,0 +1,1 @@
+"""Many puzzles at once: what is ordered, the workers that make it, and the folder that it goes into."""
