@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from flows.tasks import run_flow
+from flows import tasks
 from lexicon.store.lexicon import Lexicon
 from lexicon.workspace import Workspace
 
@@ -34,5 +34,5 @@ def build(
         if job.is_built():  # found out before importing Prefect, which takes seconds
             display.note("Nothing has changed since this lexicon was built.")
         else:
-            run_flow("build", [job.fetches, job.stages], display, workers)
+            tasks.run_flow("build", [job.fetches, job.stages], display, workers)
         return Lexicon.open(order.workspace, job.publish())

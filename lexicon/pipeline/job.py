@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from lexicon.curation.corrections import read_corrections
 from lexicon.errors import BadInput
 from lexicon.files import read_bytes, write_whole
 from lexicon.pipeline import stages
@@ -71,8 +72,6 @@ class Job:
             if raw := self.raw_data.at_hand(name, self.order.sources.get(name), refresh=self.order.refresh):
                 self._raws[name] = raw
         if (corrections := self.workspace.corrections).exists():
-            from lexicon.curation.corrections import read_corrections
-
             self._corrections = publish.drafts_folder(self.workspace) / corrections.name
             write_whole(self._corrections, read_bytes(corrections))
             read_corrections(corrections)

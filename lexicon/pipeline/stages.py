@@ -8,12 +8,19 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
 from lexicon import schema
+from lexicon.curation.corrections import read_corrections
 from lexicon.files import sha256
 from lexicon.pipeline.plan import Plan
 from lexicon.sources.catalogue import CATALOGUE
 
 if TYPE_CHECKING:
     import pandas as pd
+
+_NO_CLUES = {
+    "sources",
+    "corrections",
+    "quotations",
+}  # lists, which are dear to load, and not needed for clues
 
 
 def parse(plan: Plan, name: str) -> str:
@@ -44,7 +51,12 @@ def cut_clues(plan: Plan) -> str:
     from lexicon.curation.clues import make_clues
     from lexicon.store.tables import read_table, write_table
 
-    words, senses = (read_table(plan.words.table(name)) for name in ("words", "senses"))
+    words, senses = (
+        read_table(
+            plan.words.table(table.name), [name for name in table.column_names if name not in _NO_CLUES]
+        )
+        for table in (schema.WORDS, schema.SENSES)
+    )
     clues = make_clues(words, senses, _parsed(plan, "wordnet"))
     write_table(clues, schema.CLUES, plan.clues.draft / "clues.parquet")
     plan.clues.finish({})
@@ -52,17 +64,19 @@ def cut_clues(plan: Plan) -> str:
 
 
 def correct(plan: Plan) -> str:
+    plan.draft.mkdir(parents=True, exist_ok=True)
+    for stage, name in ((plan.words, "words"), (plan.words, "senses"), (plan.clues, "clues")):
+        shutil.copyfile(stage.table(name), plan.draft / f"{name}.parquet")
+    if not (corrections := read_corrections(plan.corrections) if plan.corrections else []):
+        return "none of your own"
     from lexicon.curation.amend import apply_corrections
-    from lexicon.curation.corrections import read_corrections
     from lexicon.store.tables import read_table, write_table
 
-    corrections = read_corrections(plan.corrections) if plan.corrections else []
     words, clues = read_table(plan.words.table("words")), read_table(plan.clues.table("clues"))
     words, clues = apply_corrections(words, clues, corrections)
     write_table(words, schema.WORDS, plan.draft / "words.parquet")
     write_table(clues, schema.CLUES, plan.draft / "clues.parquet")
-    shutil.copyfile(plan.words.table("senses"), plan.draft / "senses.parquet")
-    return f"{len(corrections):,} of yours applied"
+    return f"{len(corrections):,} applied"
 
 
 def group_letter_sets(plan: Plan) -> str:
@@ -106,11 +120,15 @@ def check(plan: Plan) -> dict[str, Any]:
 
 def _parsed(plan: Plan, name: str) -> "pd.DataFrame":
     """A source that is left out has its columns, and no rows."""
+    import pandas as pd
+    import pyarrow as pa
     from pyarrow.parquet import read_table
 
     from lexicon.sources.parsing import tabulate
 
-    frame: pd.DataFrame = (
-        read_table(plan.parses[name].table(name)) if name in plan.raws else tabulate(name)
-    ).to_pandas()
+    rows = read_table(plan.parses[name].table(name)) if name in plan.raws else tabulate(name)
+    # As NumPy arrays, one for each cell, the lists would take a gigabyte.
+    frame: pd.DataFrame = rows.to_pandas(
+        types_mapper=lambda kind: pd.ArrowDtype(kind) if pa.types.is_list(kind) else None
+    )
     return frame

@@ -2,8 +2,9 @@
 
 import logging
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from numbers import Real
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,7 +12,6 @@ os.environ["GX_ANALYTICS_ENABLED"] = "false"  # read on import
 
 import great_expectations as gx
 import great_expectations.expectations as gxe
-import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
@@ -33,7 +33,7 @@ _LEAST_ROWS = {
     "clues": {"wordnet": 30_000, "webster": 10_000},
     "letter_sets": {"dwyl": 40_000, "wordnet": 15_000, "webster": 15_000, "scowl": 15_000},
 }
-_LEAST_CLUED = 0.6  # of the common words
+_LEAST_CLUED = 60  # per cent of the common words
 _ROWS_SHOWN = 5
 
 
@@ -45,36 +45,25 @@ class Gate:
 
 
 class _Check(NamedTuple):
+    """GX hashes its whole frame for each expectation, so each is given only the columns that it reads."""
+
     expects: str
     expectation: Any
+    columns: dict[str, Any]
     only_warns: bool = False
 
 
 def run_gates(folder: Path, raws: Mapping[str, Raw], counts: Mapping[str, Mapping[str, Any]]) -> list[Gate]:
     """Every gate's result, for the tables in a folder and the counts of the sources that they came from."""
-    # Nobody knows how large the user's own file should be, nor what a build gives with sources left out.
-    is_custom = len(raws) < len(CATALOGUE) or any(raw.origin == "local" for raw in raws.values())
     judge = _Judge()
-    gates = judge.validate(_counted(counts), ("source",), list(_source_checks(raws)))
+    tables = {name: pq.read_table(folder / f"{name}.parquet") for name in TABLES}
+    gates = judge.all(_shape_check(TABLES[name], rows) for name, rows in tables.items())
+    if any(gate.result == "failed" for gate in gates):
+        return gates
+    gates += judge.all(_source_checks(raws, counts), pa.table({"source": list(counts)}))
     for table in TABLES.values():
-        frame = _load(folder, table)
-        columns = gxe.ExpectTableColumnsToMatchOrderedList(column_list=table.column_names)
-        gates += (
-            shape := judge.validate(
-                frame, (), [_Check(f"{table.name} to have the schema's columns", columns)]
-            )
-        )
-        if shape[0].result == "failed":
-            break
-        least = max([_LEAST_ROWS[table.name].get(name, 0) for name in raws], default=0)
-        checks = [*_schema_checks(table, frame, folder), *_size_checks(table, least, is_custom)]
-        gates += judge.validate(frame, table.key, checks)
-    else:
-        if raws.keys() & _LEAST_ROWS["clues"].keys():
-            clued = gxe.ExpectColumnMeanToBeBetween(column="is_clued", min_value=_LEAST_CLUED)
-            check = _Check(f"a share of {_LEAST_CLUED} of the common words to have a clue", clued, is_custom)
-            gates += judge.validate(_common_words(folder), (), [check])
-    return gates
+        gates += judge.all(_schema_checks(table, tables), tables[table.name].select(table.key))
+    return gates + judge.all(_size_checks(tables, raws))
 
 
 def require_passed(gates: list[Gate]) -> None:
@@ -82,98 +71,97 @@ def require_passed(gates: list[Gate]) -> None:
         lines = "".join(f"\n  expected {gate.expects}, but found {gate.found}" for gate in failed)
         raise WordquarryError(
             "The build failed its gates and was not published, so any earlier one stays in use. "
-            f"Mend the source or the correction behind these rows, or try --refresh:{lines}"
+            f"Mend the source or the correction behind this, or try --refresh:{lines}"
         )
 
 
-def _source_checks(raws: Mapping[str, Raw]) -> Iterator[_Check]:
-    reconciled = gxe.ExpectColumnPairValuesToBeEqual(column_A="read", column_B="accounted_for")
-    yield _Check("each source's rows read to equal those kept, merged and dropped", reconciled)
-    for name, raw in raws.items():
-        least, most = raw.edition.rows
-        plausible = gxe.ExpectColumnSumToBeBetween(column=f"kept_by_{name}", min_value=least, max_value=most)
-        yield _Check(f"{least:,} to {most:,} rows kept from {name}", plausible, raw.origin == "local")
-
-
-def _counted(counts: Mapping[str, Mapping[str, Any]]) -> pd.DataFrame:
-    return pd.DataFrame(
-        {
-            "source": name,
-            "read": tally["read"],
-            "accounted_for": tally["kept"] + sum(tally["merged"].values()) + sum(tally["dropped"].values()),
-            f"kept_by_{name}": tally["kept"],
-        }
-        for name, tally in counts.items()
+def _shape_check(table: Table, rows: pa.Table) -> _Check:
+    listed = gxe.ExpectTableColumnsToMatchOrderedList(column_list=table.column_names)
+    return _Check(
+        f"{table.name} to have the schema's columns", listed, {name: [0] for name in rows.column_names}
     )
 
 
-def _schema_checks(table: Table, frame: pd.DataFrame, folder: Path) -> Iterator[_Check]:
-    """Adds to the frame the columns that some checks need: GX is too slow at a set as large as a table."""
-    frame["is_repeat"] = frame.duplicated(list(table.key))
-    yield _none_of("is_repeat", f"each {' and '.join(table.key)} to stand once in {table.name}")
+def _source_checks(raws: Mapping[str, Raw], counts: Mapping[str, Mapping[str, Any]]) -> Iterator[_Check]:
+    read = [tally["read"] for tally in counts.values()]
+    fates = [t["kept"] + sum(t["merged"].values()) + sum(t["dropped"].values()) for t in counts.values()]
+    equal = gxe.ExpectColumnPairValuesToBeEqual(column_A="read", column_B="fates")
+    yield _Check(
+        "each source's rows read to be kept, merged or dropped", equal, {"read": read, "fates": fates}
+    )
+    for name, raw in raws.items():
+        least, most = raw.edition.rows
+        plausible = gxe.ExpectColumnSumToBeBetween(column="kept", min_value=least, max_value=most)
+        expects = f"{least:,} to {most:,} rows kept from {name}"
+        yield _Check(expects, plausible, {"kept": [counts[name]["kept"]]}, raw.origin == "local")
+
+
+def _schema_checks(table: Table, tables: Mapping[str, pa.Table]) -> Iterator[_Check]:
+    rows = tables[table.name]
+    repeats = rows.select(table.key).to_pandas().duplicated().to_numpy()
+    yield _none_of(repeats, f"each {' and '.join(table.key)} to stand once in {table.name}")
     for column in table.columns:
-        name = f"{table.name}.{column.name}"
-        yield from _value_checks(column, name)
-        if column.refers_to:
+        name, values = f"{table.name}.{column.name}", rows[column.name]
+        yield from _value_checks(column, name, values)
+        if column.refers_to:  # worked out here, as GX is too slow with a set the size of a table
             other, key = column.refers_to
-            values, known = (
-                pa.array(frame[column.name]),
-                pq.read_table(folder / f"{other}.parquet", columns=[key])[key],
-            )
-            dangles = pc.and_(values.is_valid(), pc.invert(pc.is_in(values.cast(known.type), known)))
-            frame[f"{column.name}_dangles"] = dangles.to_numpy(zero_copy_only=False)
-            yield _none_of(f"{column.name}_dangles", f"{name} to be in {other}.{key}")
+            dangles = pc.and_(values.is_valid(), pc.invert(pc.is_in(values, tables[other][key])))
+            yield _none_of(dangles, f"{name} to be in {other}.{key}")
     if table.name == "words":
-        frame["is_misspelt"] = ~frame["word"].str.fullmatch("[a-z]+") | (
-            frame["word"].str.len() != frame["length"]
-        )
-        yield _none_of("is_misspelt", "words.word to be `length` letters from a to z")
+        is_plain = pc.match_substring_regex(rows["word"], "^[a-z]+$")
+        is_sound = pc.and_(is_plain, pc.equal(pc.utf8_length(rows["word"]), rows["length"]))
+        yield _none_of(pc.invert(is_sound), "words.word to be `length` letters from a to z")
 
 
-def _value_checks(column: Column, name: str) -> Iterator[_Check]:
+def _value_checks(column: Column, name: str, values: pa.ChunkedArray) -> Iterator[_Check]:
+    given = {"values": _light(column, values)}
     if not column.nullable:
-        yield _Check(f"{name} never to be null", gxe.ExpectColumnValuesToNotBeNull(column=column.name))
+        yield _Check(f"{name} never to be null", gxe.ExpectColumnValuesToNotBeNull(column="values"), given)
     if column.values:
-        allowed = gxe.ExpectColumnValuesToBeInSet(column=column.name, value_set=list(column.values))
-        yield _Check(f"{name} to be one of {', '.join(column.values)}", allowed)
+        allowed = gxe.ExpectColumnValuesToBeInSet(column="values", value_set=list(column.values))
+        yield _Check(f"{name} to be one of {', '.join(column.values)}", allowed, given)
     if column.between:
         least, most = column.between
-        within = gxe.ExpectColumnValuesToBeBetween(column=column.name, min_value=least, max_value=most)
-        yield _Check(f"{name} to be " + (f"from {least} to {most:,}" if most else f"{least} or more"), within)
+        within = gxe.ExpectColumnValuesToBeBetween(column="values", min_value=least, max_value=most)
+        bounds = f"from {least} to {most:,}" if most else f"{least} or more"
+        yield _Check(f"{name} to be {bounds}", within, given)
 
 
-def _size_checks(table: Table, least: int, only_warns: bool) -> Iterator[_Check]:
-    if table.name == "words":
-        yield _Check("words not to be empty", gxe.ExpectTableRowCountToBeBetween(min_value=1))
-    if least:
+def _light(column: Column, values: pa.ChunkedArray) -> pa.ChunkedArray:
+    """A text or a list stands as its length, which is null if it is, and far quicker to hash."""
+    if column.values:
+        return values.dictionary_encode()
+    measure = {"text": pc.binary_length, "texts": pc.list_value_length}.get(column.type)
+    return measure(values) if measure else values
+
+
+def _size_checks(tables: Mapping[str, pa.Table], raws: Mapping[str, Raw]) -> Iterator[_Check]:
+    """Nobody knows how much the user's own files should give, or a build with sources left out."""
+    only_warns = len(raws) < len(CATALOGUE) or any(raw.origin == "local" for raw in raws.values())
+
+    def rows_in(name: str, least: int, expects: str, only_warns: bool) -> _Check:
+        enough = gxe.ExpectTableRowCountToBeBetween(min_value=least)
+        return _Check(expects, enough, {"row": range(len(tables[name]))}, only_warns)
+
+    yield rows_in("words", 1, "some words", False)
+    for name, floors in _LEAST_ROWS.items():
+        if least := max(floors.get(source, 0) for source in raws):
+            yield rows_in(name, least, f"{least:,} rows or more in {name}", only_warns)
+    if raws.keys() & _LEAST_ROWS["clues"].keys():
+        words, clues = tables["words"], tables["clues"]
+        common = words["word"].filter(pc.equal(words["tier"], "common"))
+        clued = clues["word"].filter(pc.equal(pc.list_value_length(clues["defects"]), 0))
+        percent = pc.if_else(pc.is_in(common, clued), 100.0, 0.0) if len(common) else [0.0]
+        covered = gxe.ExpectColumnMeanToBeBetween(column="percent", min_value=_LEAST_CLUED)
         yield _Check(
-            f"{least:,} rows or more in {table.name}",
-            gxe.ExpectTableRowCountToBeBetween(min_value=least),
-            only_warns,
+            f"{_LEAST_CLUED} in 100 common words to have a clue", covered, {"percent": percent}, only_warns
         )
 
 
-def _none_of(flag: str, expects: str) -> _Check:
-    return _Check(expects, gxe.ExpectColumnValuesToBeInSet(column=flag, value_set=[False]))
-
-
-def _load(folder: Path, table: Table) -> pd.DataFrame:
-    """A list stands as its length, which is null if it is, and far cheaper to hold."""
-    rows = pq.read_table(folder / f"{table.name}.parquet")
-    flat = [
-        pc.list_value_length(column) if pa.types.is_list(column.type) else column for column in rows.columns
-    ]
-    frame: pd.DataFrame = pa.table(flat, rows.column_names).to_pandas()
-    return frame
-
-
-def _common_words(folder: Path) -> pd.DataFrame:
-    common = pq.read_table(folder / "words.parquet", columns=["word"], filters=[("tier", "=", "common")])[
-        "word"
-    ]
-    clues = pq.read_table(folder / "clues.parquet", columns=["word", "defects"])
-    clued = clues["word"].filter(pc.equal(pc.list_value_length(clues["defects"]), 0))
-    return pd.DataFrame({"is_clued": pc.is_in(common, clued).cast(pa.float64()).to_numpy()})
+def _none_of(faulty: Any, expects: str) -> _Check:
+    return _Check(
+        expects, gxe.ExpectColumnValuesToBeInSet(column="faulty", value_set=[False]), {"faulty": faulty}
+    )
 
 
 class _Judge:
@@ -189,22 +177,22 @@ class _Judge:
         source = gx.get_context(project_config=config, mode="ephemeral").data_sources.add_pandas("build")
         self._frames = source.add_dataframe_asset("table").add_batch_definition_whole_dataframe("whole")
 
-    def validate(self, frame: pd.DataFrame, key: tuple[str, ...], checks: list[_Check]) -> list[Gate]:
-        batch = self._frames.get_batch({"dataframe": frame})
-        return [self._judge(batch, check, frame, key) for check in checks]
+    def all(self, checks: Iterable[_Check], keys: pa.Table | None = None) -> list[Gate]:
+        """`keys` names the rows, for checks that go row by row."""
+        return [self._one(check, keys) for check in checks]
 
-    @staticmethod
-    def _judge(batch: Any, check: _Check, frame: pd.DataFrame, key: tuple[str, ...]) -> Gate:
+    def _one(self, check: _Check, keys: pa.Table | None) -> Gate:
+        batch = self._frames.get_batch({"dataframe": pa.table(check.columns).to_pandas()})
         if batch.validate(check.expectation, result_format="BOOLEAN_ONLY").success:
             return Gate(check.expects, "passed")
         seen = batch.validate(check.expectation, result_format="SUMMARY").result
-        if rows := seen.get("partial_unexpected_index_list"):
-            named = ("/".join(map(str, row)) for row in frame.loc[rows[:_ROWS_SHOWN], list(key)].to_numpy())
-            count = seen["unexpected_count"]
-            found = f"{count:,} {'row' if count == 1 else 'rows'} otherwise: {', '.join(named)}" + ", ..." * (
-                count > _ROWS_SHOWN
-            )
-        else:
-            value = seen.get("observed_value", "values of the wrong type")
-            found = f"{round(value, 2):,.10g}" if isinstance(value, int | float) else str(value)
-        return Gate(check.expects, "warned" if check.only_warns else "failed", found)
+        return Gate(check.expects, "warned" if check.only_warns else "failed", _found(seen, keys))
+
+
+def _found(seen: Mapping[str, Any], keys: pa.Table | None) -> str:
+    if keys is not None and (rows := seen.get("partial_unexpected_index_list")):
+        named = ["/".join(map(str, row.values())) for row in keys.take(rows[:_ROWS_SHOWN]).to_pylist()]
+        more = seen["unexpected_count"] - len(named)
+        return f"otherwise at {', '.join(named)}" + (f" and {more:,} more" if more else "")
+    value = seen.get("observed_value", "values of the wrong type")
+    return f"{int(value):,}" if isinstance(value, Real) else str(value)

@@ -20,7 +20,7 @@ _VERB_FILES = (
     "body change cognition communication competition consumption contact creation emotion motion "
     "perception possession social stative weather"
 )
-_LEXFILES = [
+LEXFILES = [
     "adj.all", "adj.pert", "adv.all", *(f"noun.{name}" for name in _NOUN_FILES.split()),
     *(f"verb.{name}" for name in _VERB_FILES.split()), "adj.ppl",
 ]  # fmt: skip
@@ -152,7 +152,7 @@ def _senses(
         synonyms = spellings[: place - 1] + spellings[place:]
         tally.kept += 1
         yield WordSense(
-            word, spelling, _PARTS[name[0]], name, kind == "s", order, counts.get(key, 0), _LEXFILES[lexfile],
+            word, spelling, _PARTS[name[0]], name, kind == "s", order, counts.get(key, 0), LEXFILES[lexfile],
             gloss, examples, synonyms, instance, **related,
         )  # fmt: skip
 

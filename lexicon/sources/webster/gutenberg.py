@@ -23,12 +23,10 @@ _MARK = re.compile(
     rf"|(?P<syn>Syn[.:])|-- ?(?P<grammar>{GRAMMAR})|(?P<dash>--)"
 )
 # A definition may open with its own grammar: `imp. of Run.`, `v. i. To ply`
-_OWN_GRAMMAR = re.compile(
-    rf"[,.]? ?(?:or |& )?(?!pl\.|sing\.)({GRAMMAR}),? "
-)  # `imp. of Run.`, `v. i. To ply`
+_OWN_GRAMMAR = re.compile(rf"[,.]? ?(?:or |& )?(?!pl\.|sing\.)({GRAMMAR}),? ")
 _STRESSED = re.compile(r"(?:^|(?<=, )|(?<=or ))[A-Z][^\W\d]*+[*\"`][\w*\"`'-]*+(?=,| \(| [a-z]+\.|\.)")
 _LEAD_IN = re.compile(
-    r"(?:^|(?<=[.;,])) ?(?:(?:[Ss]pecif\w*|[Ee]sp\w*|[Hh]ence|Formerly|[Pp]articularly|[Aa]s|[Ff]ig)[.,]? ?)+:$"
+    r"(?:^|(?<=[.;,])) ?(?i:(?:specif\w*|esp\w*|hence|formerly|particularly|as|fig)[.,]? ?)+:$"
 )
 _UNSTRESSED = str.maketrans("", "", '*"`')
 
