@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+pytest_plugins = ["tests.miniature"]
 os.environ["WORDQUARRY_ORIGIN"] = "mirror"
 
 settings.register_profile(
