@@ -17,8 +17,9 @@ _CUTS = {
     re.compile(r"(?<=[NSARKM])(?=,?H[PTJDW])|(?<=[NSAREGVZKM])(?=,[HJW]|,[PT](?![C,]))"): 0.97,  # before an afterthought
     re.compile(r"(?<=[NS])(?=,?C[RH]?[EGWPZH])"): 0.92,  # before a second description
     re.compile(r"(?<=[NSM])(?=,?[RH]?(?:[WJ]|PW|[EG][PTDK]|G[ANSRM]|A[PTO]))"): 0.86,  # before a clause
-    re.compile(r"(?<=[NS])(?=H?P)"): 0.8,
+    re.compile(r"(?<=[NS])(?=H?P|TV)"): 0.8,
 }
+_MOST_WORDS = 13
 _ORIGIN = re.compile(r"(?<=[NS])OD?A*M")  # `of eastern Asia`
 _ALTERNATIVES = {
     "verb": re.compile(r"(?<=[NSAR]),?C(?=V[^C,]+$)"),
@@ -101,12 +102,14 @@ def _can_thin(phrase: Phrase, start: int, stop: int) -> bool:
 
 
 def _beginnings(phrase: Phrase, part_of_speech: str) -> Iterator[tuple[Phrase, float]]:
-    if phrase.tags[-1] not in "DCWJH,":
+    if phrase.tags[-1] not in "DCWJH," and len(phrase.tags) <= _MOST_WORDS:
         yield phrase, 1
     ends = [(found.start(), worth) for cut, worth in _CUTS.items() for found in cut.finditer(phrase.tags)]
     if part_of_speech == "noun":
         ends += [(found.start(), 0.88) for found in _ORIGIN.finditer(phrase.tags, re.match("[^OPW]*", phrase.tags + "O").end() - 1)]
     for end, worth in ends:
+        if end > _MOST_WORDS:
+            continue
         beginning = phrase.part(0, end)
         if _is_whole(beginning) and (worth > 0.9 or _can_stop(beginning, phrase.words[end], part_of_speech)):
             yield beginning, worth

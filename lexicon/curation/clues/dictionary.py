@@ -1,12 +1,18 @@
 """The words and senses of a build, arranged for looking up."""
 
-from collections import Counter, defaultdict
+import sys
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import pandas as pd
 
 from lexicon.curation.senses import meaning_level
+
+_UNRANKED = 1_000_000
+_CHUNK = 20_000
 
 
 class Entry(NamedTuple):
@@ -28,10 +34,10 @@ class Sense(NamedTuple):
     part_of_speech: str
     text: str
     order: int = 1
-    labels: Sequence[str] = ()
+    labels: tuple[str, ...] = ()
     synset: str = ""
     tagged: int = 0  # times that WordNet's corpus uses the word in this sense
-    antonyms: Sequence[str] = ()
+    antonyms: tuple[str, ...] = ()
 
 
 class Synset(NamedTuple):
@@ -40,29 +46,23 @@ class Synset(NamedTuple):
     broader: tuple[str, ...]  # its hypernyms, or the adjective that it is a shade of
 
 
-UNRANKED = 1_000_000
-
-
 class Dictionary:
+    """Of the obscure words, it holds only those that somebody has been seen to write."""
+
     def __init__(self, words: pd.DataFrame, senses: pd.DataFrame, wordnet: pd.DataFrame) -> None:
-        words = words[words["tier"] != "rejected"]
-        words = words.assign(rank=words["rank"].fillna(UNRANKED), uses=words["count"].fillna(0))
-        self.entries = dict(zip(words["word"].tolist(), map(Entry._make, _rows(words, *Entry._fields)), strict=True))
+        seen = (words["tier"] == "obscure") & (words["kind"] == "word") & words["rank"].notna()
+        words = words[words["tier"].isin(("common", "uncommon")) | (seen & words["word"].isin(senses["word"]))]
+        words = words.assign(rank=words["rank"].fillna(_UNRANKED), uses=words["count"].fillna(0))
+        self.entries = {row[0]: Entry(*row[1:]) for row in _rows(words, "word", *Entry._fields)}
         self.synsets = _synsets(wordnet)
         self.narrower = Counter(broader for synset in self.synsets.values() for broader in synset.broader)
-        self._senses = self._index(senses, wordnet)
+        self._senses = {
+            word: _as_written(word, self.entries[word], [sense for _, sense in found])
+            for word, found in groupby(_senses(senses[senses["word"].isin(words["word"])], wordnet), itemgetter(0))
+        }
 
-    def senses(self, word: str) -> list[Sense]:
-        """The senses of the word as it is written: not those of `Ate`, or of `at home`, for ATE or ATHOME."""
-        entry, senses = self.entries.get(word), self._senses.get(word)
-        if not entry or not senses:
-            return []
-        exact = [sense for sense in senses if sense.spelling == entry.display]
-        if entry.kind == "word" and not any(sense.synset for sense in exact):
-            # WordNet still has `trash can` and `e-mail` for TRASHCAN and EMAIL.
-            loose = [sense for sense in senses if sense.spelling != word and sense.spelling.islower()]
-            return exact + [sense for sense in loose if "-" in sense.spelling or sense.part_of_speech == "noun"]
-        return exact or [sense for sense in senses if entry.kind != "word"]
+    def senses(self, word: str) -> Sequence[Sense]:
+        return self._senses.get(word, ())
 
     def uses(self, word: str) -> int:
         return entry.uses if (entry := self.entries.get(word)) else 0
@@ -71,34 +71,38 @@ class Dictionary:
         entry = self.entries.get(word)
         return entry is not None and entry.tier == "common" and entry.kind == "word"
 
-    def _index(self, senses: pd.DataFrame, wordnet: pd.DataFrame) -> dict[str, list[Sense]]:
-        facts = {
-            (spelling, synset): (count, tuple(antonyms))
-            for spelling, synset, count, antonyms in _rows(wordnet, "spelling", "synset", "count", "antonyms")
-            if count or len(antonyms)
-        }
-        senses = senses[_are_decent(senses)].fillna({"synset": "", "part_of_speech": ""})
-        columns = "word", "sense", "source", "spelling", "part_of_speech", "text", "order", "labels", "synset"
-        index = defaultdict(list)
-        for word, number, source, spelling, part, text, order, labels, synset in _rows(senses, *columns):
-            if word in self.entries:
-                known = facts.get((spelling, synset), (0, ()))
-                index[word].append(Sense(number, source, spelling, part, text, order, tuple(labels), synset, *known))
-        return dict(index)
+
+def _senses(senses: pd.DataFrame, wordnet: pd.DataFrame) -> Iterator[tuple[str, Sense]]:
+    """The decent senses, with their words, in alphabetical order."""
+    facts = {
+        (spelling, synset): (count, antonyms)
+        for spelling, synset, count, antonyms in _rows(wordnet, "spelling", "synset", "count", "antonyms")
+        if count or antonyms
+    }
+    senses = senses.fillna({"synset": "", "part_of_speech": ""}).sort_values(["word", "sense"])
+    for word, level, *columns in _rows(senses, "word", "offensive", "sense", *Sense._fields[1:8]):
+        sense = Sense(*columns, *facts.get((columns[2], columns[-1]), ()))
+        # A FEATHER is a `horny structure`: where only a word of WordNet's is amiss, a cut may leave it out.
+        if level == "none" or (level == "mild" and sense.synset and meaning_level(sense.text, sense.labels) == "none"):
+            yield word, sense
 
 
-def _are_decent(senses: pd.DataFrame) -> list[bool]:
-    """A FEATHER is a `horny structure`: where only a word of WordNet's is amiss, a cut may leave it out."""
-    return [
-        level == "none" or (level == "mild" and source == "wordnet" and meaning_level(text, labels) == "none")
-        for level, source, text, labels in _rows(senses, "offensive", "source", "text", "labels")
-    ]
+def _as_written(word: str, entry: Entry, senses: list[Sense]) -> list[Sense]:
+    """The senses of the word itself: not those of `Ate`, or of `at home`, for ATE or ATHOME."""
+    exact = [sense for sense in senses if sense.spelling == entry.display]
+    if entry.kind != "word":
+        return exact or senses
+    if any(sense.synset for sense in exact):
+        return exact
+    # WordNet still has `trash can` and `e-mail` for TRASHCAN and EMAIL.
+    loose = [sense for sense in senses if sense.spelling not in (word, entry.display) and sense.spelling.islower()]
+    return exact + [sense for sense in loose if "-" in sense.spelling or sense.part_of_speech == "noun"]
 
 
 def _synsets(wordnet: pd.DataFrame) -> dict[str, Synset]:
     columns = "synset", "spelling", "synonyms", "lexfile", "hypernyms", "satellite", "similar"
     return {
-        synset: Synset((spelling, *synonyms), category, tuple(similar if satellite else hypernyms))
+        synset: Synset((spelling, *synonyms), category, similar if satellite else hypernyms)
         for synset, spelling, synonyms, category, hypernyms, satellite, similar in _rows(
             wordnet.drop_duplicates("synset"), *columns
         )
@@ -106,4 +110,13 @@ def _synsets(wordnet: pd.DataFrame) -> dict[str, Synset]:
 
 
 def _rows(frame: pd.DataFrame, *columns: str) -> Iterator[tuple[Any, ...]]:
-    return zip(*(frame[column].tolist() for column in columns), strict=True)
+    """Plain values, a chunk at a time and with equal strings shared, which saves half of the memory."""
+    for start in range(0, len(frame), _CHUNK):
+        chunk = frame.iloc[start : start + _CHUNK]
+        yield from zip(*(_plain(chunk[column].tolist()) for column in columns), strict=True)
+
+
+def _plain(values: list[Any]) -> Iterator[Any]:
+    if isinstance(values[0], str):
+        return map(sys.intern, values)
+    return map(tuple, values) if hasattr(values[0], "__len__") else iter(values)

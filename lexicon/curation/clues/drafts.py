@@ -3,7 +3,6 @@
 import math
 import re
 from collections.abc import Iterator
-from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -28,6 +27,7 @@ _JARGON = frozenset(
     "pertaining consisting term word name abbreviation plural etc thereof therein same latter former "
     "such entity artifact etc. e.g. i.e. this these".split()
 )
+_SOUNDS = str.maketrans("kqzj", "ccsg", "aeiouyhw")
 _ENOUGH = 2.1  # of `_information`: about three ordinary words, or two telling ones
 _LONE_TAGS = {"noun": "N", "verb": "V", "adjective": "A", "adverb": "R"}
 
@@ -45,32 +45,31 @@ class Drafter:
         self.english = English(dictionary)
         self.tagger = Tagger(self.english)
         self.meanings = Meanings(dictionary)
-        self.drafts = lru_cache(maxsize=1 << 12)(self._drafts)
-        self._defining = lru_cache(maxsize=1 << 14)(self._from_definition)
+        self.drafts = lru_cache(maxsize=1 << 9)(self._drafts)
+        self._defining = lru_cache(maxsize=1 << 13)(self._from_definition)
         self._primacies = lru_cache(maxsize=None)(self._find_primacies)
 
     def _drafts(self, lemma: str, sense: Sense) -> tuple[Draft, ...]:
         """The best first."""
-        found = [
-            draft._replace(worth=draft.worth * self._confirmation(lemma, sense, draft.phrase))
-            for draft in self._defining(sense.text, sense.part_of_speech, sense.source)
-        ]
+        found = self._defining(sense.text, sense.part_of_speech, sense.source)
         if sense.synset:
-            found += self._from_relations(lemma, sense)
+            found = [*found, *self._from_relations(lemma, sense)]
+        else:
+            found = [each._replace(worth=each.worth * self._confirmation(lemma, each.phrase)) for each in found]
         return tuple(sorted(found, key=lambda draft: -draft.worth))
 
     def _from_definition(self, text: str, part: str, source: str) -> list[Draft]:
         found = []
         about = tidying.subject(text) if part == "adjective" else None
         for place, statement in enumerate(tidying.statements(text, part, capitalised=source == "webster")[:5]):
-            whole = self.parse(statement, part)
             # After a noun's definition come remarks, unless an article shows that it is another definition.
             remark = place and part == "noun" and not statement.startswith(("a ", "an ", "the ")) and " " in statement
-            if not whole or remark:
+            if remark or not (whole := self.parse(statement, part)):
                 continue
             trust = (1 if place == 0 else 0.8 if part == "noun" else 0.92) * (0.82 if source == "webster" else 1)
+            meant = self._information(whole)
             for phrase, left in cuts(whole, part).items():
-                if opens_as(phrase, part) and (worth := self.worth(phrase, whole, part)):
+                if opens_as(phrase, part) and (worth := self.worth(phrase, meant, part)):
                     suffix = f", as {about}" if about and len(phrase.text + about) < 45 else ""
                     found.append(Draft(trust * left * worth, phrase, statement, suffix))
         return found
@@ -83,15 +82,15 @@ class Drafter:
         phrase = self.tagger.parse(statement, part)
         return renumber(phrase, self.tagger, plural=False) if one_of and "S" in phrase.tags else phrase
 
-    def worth(self, phrase: Phrase, whole: Phrase, part: str) -> float:
+    def worth(self, phrase: Phrase, meant: float, part: str) -> float:
         """How well a phrase would serve as a clue: brief, plain, and still saying enough."""
-        length = len(phrase.text)
+        length = len(" ".join(phrase.words))
         if length > CLUE_LENGTH + 4:
             return 0
         worth = min(1, 1.1 - length / 250) * math.prod(map(self.english.familiarity, phrase.words))
         worth *= 0.75 ** len(_JARGON.intersection(phrase.words))
         worth *= 0.88 ** max(0, phrase.tags.count("C") + phrase.tags.count(",") - 1) * 0.93 ** phrase.tags.count("H")
-        said, meant = self._information(phrase), self._information(whole)
+        said = self._information(phrase)
         if said < meant:
             worth *= min(1, said / min(meant, _ENOUGH)) * (0.75 + 0.25 * said / meant)
         return worth * min(1, 0.3 + said) * (0.85 if part == "noun" and len(phrase.tags.lstrip("D")) == 1 else 1)
@@ -106,10 +105,10 @@ class Drafter:
                 total += said * (0.3 if before == "C" and tag in phrase.tags else 1)
         return total
 
-    def _confirmation(self, lemma: str, sense: Sense, phrase: Phrase) -> float:
+    def _confirmation(self, lemma: str, phrase: Phrase) -> float:
         """Webster's one-word definitions have often drifted, so WordNet must still connect the two words."""
         words = [word for word in phrase.words if word not in CLOSED]
-        if sense.synset or len(words) != 1:
+        if len(words) != 1:
             return 1
         modern = [each for each in self.dictionary.senses(lemma) if each.synset]
         near = (name for each in modern for name in (*self.meanings.neighbours(each), *each.text.split()))
@@ -166,4 +165,8 @@ class Drafter:
 
 def _respells(word: str, other: str) -> bool:
     """`grey` is no clue for GRAY."""
-    return abs(len(word) - len(other)) < 4 and SequenceMatcher(None, word, other).ratio() >= 0.7
+    return _consonants(word) == _consonants(other) or (word[:2], word[-3:]) == (other[:2], other[-3:])
+
+
+def _consonants(word: str) -> str:
+    return "".join(dict.fromkeys(word.translate(_SOUNDS)))

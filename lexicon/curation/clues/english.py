@@ -27,11 +27,11 @@ class Reading(NamedTuple):
 class English:
     def __init__(self, dictionary: Dictionary) -> None:
         self.dictionary = dictionary
-        self.readings = lru_cache(maxsize=1 << 16)(self._readings)
+        self.readings = lru_cache(maxsize=1 << 15)(self._readings)
         self.familiarity = cache(self._familiarity)
         self.inflected = cache(self._inflected)
-        self._parts = lru_cache(maxsize=1 << 12)(self._weigh_parts)
-        self._forms = lru_cache(maxsize=1 << 12)(inflect)
+        self._parts = lru_cache(maxsize=1 << 14)(self._weigh_parts)
+        self._forms = cache(inflect)
 
     def _readings(self, word: str) -> tuple[Reading, ...]:
         """The likeliest first."""
@@ -46,7 +46,7 @@ class English:
             Reading(lemma, part, form, weight * _USE[form])
             for lemma in sorted(lemmas - {word})
             for part, weight in self._parts(lemma).items()
-            if (form := self._form_of(word, lemma, part))
+            if (form := self.form_of(word, lemma, part))
         ]
         # WordNet lists EGGS and ROOTS as nouns of their own, and may define them in the singular.
         plural = any(each.form == "plural" for each in found) and not word.endswith("ics")
@@ -59,7 +59,8 @@ class English:
         found.sort(key=lambda each: -each.share)
         return tuple(Reading(lemma, part, form, weight / total) for lemma, part, form, weight in found)
 
-    def _form_of(self, word: str, lemma: str, part: str) -> str | None:
+    def form_of(self, word: str, lemma: str, part: str) -> str | None:
+        """Which inflection of the lemma, as that part of speech, the word is, if any."""
         listed = next((form for spelling, form in self._forms(lemma, part) if spelling == word), None)
         entry = self.dictionary.entries[word]
         if listed or lemma != entry.lemma:
@@ -116,4 +117,4 @@ class English:
             return 1 if rank < 25_000 else 0.8 if rank < 50_000 else 0.5
         if entry.tier != "common":
             return 0.7 if rank < 50_000 else 0.5
-        return 1 if rank < 15_000 else 0.96 if rank < 30_000 else 0.9 if rank < 60_000 else 0.8
+        return 1 if rank < 15_000 else 0.97 if rank < 30_000 else 0.92 if rank < 60_000 else 0.85

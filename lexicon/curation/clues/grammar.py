@@ -8,7 +8,8 @@
 
 import re
 from functools import cache
-from typing import NamedTuple, Self
+from itertools import pairwise
+from typing import NamedTuple
 
 from lexicon.curation.clues.english import English
 
@@ -37,8 +38,11 @@ FORM_TAGS = {
     "noun": "N", "verb": "V", "adjective": "A", "adverb": "R", "plural": "S", "present": "Z", "past": "E",
     "participle": "E", "gerund": "G", "comparative": "A", "superlative": "A",
 }  # fmt: skip
+_LONGEST = 20  # words; no clue comes from further into a definition
 _TOKEN = re.compile(r"\d[\d,]*\d[^\s,]*|[^\s,]+|,")
+_ARTICLE = re.compile(r"\ban? (?=(\w+))")
 _AWAITS_VERB = re.compile(r"[WJ][RH]*$|[WJ]D?A*[NS]$")
+_BARE_ADJECTIVE = re.compile(r"(D[AEM]*)A(?=$|[POWJ]|[EG][PTD])")  # `a fine net used for`, `a liquid`
 # The last noun of the opening run of modifiers and nouns, with any that `or` joins to it.
 _HEAD = re.compile(r"(?:[DARHEGMNS]|(?<=[AEGM])[C,]+|(?<=N)C(?=A?N[NS]))*?([NS])(?![NS]|[AM]+[NS]|CA?N[NS])")
 _NEXT_HEAD = re.compile(r"(?:,?C|,)D?[AEMN]*?([NS])(?![NS])")
@@ -51,13 +55,13 @@ class Phrase(NamedTuple):
     @property
     def text(self) -> str:
         text = " ".join(self.words).replace(" ,", ",")
-        return re.sub(r"\ban? (?=(\w+))", _article, text) if "D" in self.tags else text
+        return _ARTICLE.sub(_article, text) if "D" in self.tags else text
 
-    def part(self, start: int, stop: int | None = None) -> Self:
-        return self._replace(words=self.words[start:stop], tags=self.tags[start:stop])
+    def part(self, start: int, stop: int | None = None) -> "Phrase":
+        return Phrase(self.words[start:stop], self.tags[start:stop])
 
-    def without(self, start: int, stop: int) -> Self:
-        return self._replace(words=self.words[:start] + self.words[stop:], tags=self.tags[:start] + self.tags[stop:])
+    def without(self, start: int, stop: int) -> "Phrase":
+        return Phrase(self.words[:start] + self.words[stop:], self.tags[:start] + self.tags[stop:])
 
     def heads(self) -> list[int]:
         """Where the nouns stand that a noun phrase is about: `tree` and `shrub` in `small tree or shrub`."""
@@ -84,10 +88,17 @@ class Tagger:
     def parse(self, text: str, part_of_speech: str) -> Phrase:
         """A definition of that part of speech, tagged from left to right."""
         words = tuple(_TOKEN.findall(text))
+        if len(words) > _LONGEST:
+            words = (*words[:_LONGEST], ",")  # the comma shows that there was more
         tags = ""
-        for word, following in zip(words, (*words[1:], ","), strict=False):
-            tags += CLOSED.get(word) or self._choose(self.shares(word), tags, self.shares(following), part_of_speech)
+        for shares, following in pairwise(map(self.shares, (*words, ","))):
+            tags += next(iter(shares)) if len(shares) == 1 else self._choose(shares, tags, following, part_of_speech)
+        if "A" in tags:
+            tags = _BARE_ADJECTIVE.sub(lambda found: found[1] + self._as_noun(words[found.end() - 1]), tags)
         return Phrase(words, tags)
+
+    def _as_noun(self, adjective: str) -> str:
+        return "N" if "N" in self.shares(adjective) else "A"
 
     def _shares(self, token: str) -> dict[str, float]:
         """The tags that a token may have, the likeliest first."""
@@ -107,8 +118,6 @@ class Tagger:
     @staticmethod
     def _choose(shares: dict[str, float], before: str, following: dict[str, float], part_of_speech: str) -> str:
         likeliest = next(iter(shares))
-        if len(shares) == 1:
-            return likeliest
         last = before.rstrip("RH")[-1:]
         ahead = next(iter(following))
         modifies = ahead in "NSAM" or (ahead in "C,EG" and likeliest == "A")

@@ -65,7 +65,7 @@ def _echoes(answer: str, token: str) -> bool:
     return shared >= min(5, 0.7 * shorter) or is_form(answer, token)
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 14)
 def _shapes(word: str) -> tuple[str, tuple[str, ...]]:
     """The word with its spelling evened out, and the parts of it that are long enough to notice."""
     stem = _ENDING.sub("", word)

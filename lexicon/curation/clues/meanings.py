@@ -37,7 +37,7 @@ def is_dated(sense: Sense) -> bool:
 class Meanings:
     def __init__(self, dictionary: Dictionary) -> None:
         self.dictionary = dictionary
-        self.of = lru_cache(maxsize=1 << 16)(self._of)
+        self.of = lru_cache(maxsize=1 << 14)(self._of)
 
     def _of(self, lemma: str, part_of_speech: str) -> tuple[Meaning, ...]:
         """The likeliest first."""

@@ -95,7 +95,7 @@ def is_form(answer: str, token: str) -> bool:
     return short[:2] == long[:2] and not _stems(short).isdisjoint(_stems(long))
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 12)
 def _stems(word: str) -> frozenset[str]:
     """The word, and what it may have been before an ending was added: `tried` gives `try`."""
     stems = {word}

@@ -1,6 +1,9 @@
 """The `clues` table."""
 
+import gc
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import pandas as pd
 
@@ -11,6 +14,19 @@ from lexicon.schema import CLUES, TIERS
 _MOST_LEMMAS = 4  # that may share a clue
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """We make millions of objects and next to no cycles; searching them for cycles took a third of the time."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
+
+
+@_collector_paused()
 def make_clues(words: pd.DataFrame, senses: pd.DataFrame, wordnet: pd.DataFrame) -> pd.DataFrame:
     """Ranked clues for every word that has a definition, from the curated tables and the parsed WordNet."""
     dictionary = Dictionary(words, senses, wordnet)
