@@ -4,17 +4,13 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, get_args
 
 from lexicon import files, limits
 from lexicon.errors import BadInput
 from lexicon.export.formats import Paper
 from lexicon.export.notation import plain, require_printable, style_of
 from lexicon.export.saved import load
-from lexicon.puzzles.model import Bee, Difficulty, GridPuzzle, Puzzle, Squaredle
-
-if TYPE_CHECKING:
-    from lexicon.export.printing.binding import Bound
+from lexicon.puzzles.model import Bee, GridPuzzle, Puzzle, Squaredle
 
 Source = Puzzle | str | os.PathLike[str]
 
@@ -41,19 +37,21 @@ def save_book(
 
     It has a title page, credits, how to play, contents, the puzzles from easy to hard, and their solutions.
     """
-    from lexicon.export.printing import binding, typeset
+    from lexicon.export.printing import binding, look, typeset
 
     if Path(path).suffix.lower() != ".pdf":
         raise BadInput(f"A book is a PDF, so its name must end in .pdf, unlike {Path(path).name}.")
     given = _gather([sources] if isinstance(sources, Puzzle | str | os.PathLike) else sources)
     for names in [(title, author), *((puzzle.title, puzzle.author) for puzzle in given)]:
         require_printable(*names)
-    puzzles = _in_order(_distinct(given))
+    puzzles = _distinct(given)
     bound = binding.bind(
         puzzles, page, large=large_print, title=plain(title) or "Word Puzzles", author=author
     )
     files.write_whole(Path(path), typeset.typeset(bound.document))
-    warnings = [*_cautions(bound.document.credits), *(_small_type(bound) if large_print else ())]
+    warnings = _cautions(bound.document.credits)
+    if large_print:
+        warnings += _small_numerals(bound.numerals, look.LARGE_PRINT)
     if repeats := len(given) - len(puzzles):
         warnings.append(f"Puzzles left out because they repeat others: {repeats}.")
     return Book(len(puzzles), len(bound.document.pages), tuple(warnings))
@@ -93,23 +91,6 @@ def _letters(puzzle: Puzzle) -> Sequence[str]:
     return puzzle.grid if isinstance(puzzle, GridPuzzle) else puzzle.board
 
 
-def _in_order(puzzles: list[Puzzle]) -> list[Puzzle]:
-    """By difficulty; then by kind, in the order given; then the smaller first."""
-    styles = list(dict.fromkeys(map(style_of, puzzles)))
-
-    def place(puzzle: Puzzle) -> tuple[int, ...]:
-        return get_args(Difficulty).index(puzzle.difficulty), styles.index(style_of(puzzle)), _size(puzzle)
-
-    return sorted(puzzles, key=place)
-
-
-def _size(puzzle: Puzzle) -> int:
-    if isinstance(puzzle, GridPuzzle):
-        return puzzle.width * puzzle.height
-    assert isinstance(puzzle, Squaredle | Bee)
-    return len(puzzle.answers) if isinstance(puzzle, Bee) else sum(x.required for x in puzzle.words)
-
-
 def _cautions(credits: Sequence[str]) -> list[str]:
     """A puzzle names its sources only by their credits, which the catalogue knows them by too."""
     from lexicon.sources.catalogue import CATALOGUE
@@ -119,16 +100,9 @@ def _cautions(credits: Sequence[str]) -> list[str]:
     return [f"The terms of {title} may bar selling this book: {caution}." for title, caution in risky.items()]
 
 
-def _small_type(bound: "Bound") -> Iterator[str]:
-    from lexicon.export.printing.look import LARGE_PRINT
-    from lexicon.export.printing.marks import Text, flatten
-
-    least = [
-        min(mark.size for page in pages for _, _, mark in flatten(page) if isinstance(mark, Text))
-        for pages in bound.puzzle_pages.values()
-    ]
-    if small := [size for size in least if size < LARGE_PRINT - 0.01]:
+def _small_numerals(sizes: Sequence[float], wanted: float) -> Iterator[str]:
+    if small := [size for size in sizes if size < wanted - 0.01]:
         yield (
-            f"In {len(small)} of the grids the squares are too small for {LARGE_PRINT} pt numbers, which "
+            f"In {len(small)} of the grids the squares are too small for {wanted} pt numbers, which "
             f"go down to {min(small):.0f} pt. Use a larger page or smaller grids."
         )

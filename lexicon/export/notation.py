@@ -139,7 +139,7 @@ def _arrow(entry: Entry, middle: float) -> tuple[Point, ...]:
     row, col = numbered_cell(entry)
     out_y, out_x = STEPS[exit_side(entry)]
     on_y, on_x = STEPS[entry.direction]
-    x, y = col + 0.5 + out_x / 2, row + (0.5 + out_y / 2 if out_y else middle)
+    x, y = col + 0.5 + out_x / 2, row + (0.5 + out_y / 2 if out_y else min(max(middle, 0.27), 0.73))
     if (out_x, out_y) == (on_x, on_y):
         return (x, y), (x + 0.2 * on_x, y + 0.2 * on_y)
     # A bent arrow starts a little back, to keep its tip inside the cell and clear of a straight one.

@@ -46,22 +46,7 @@ BEE = Bee(
     ranks={"Beginner": 0, "Genius": 13},
 )
 
-_CLUE_WORDS = [
-    "small",
-    "old",
-    "river",
-    "bird",
-    "to",
-    "make",
-    "of",
-    "a",
-    "person",
-    "who",
-    "Mediterranean",
-    "instrument",
-    "for",
-    "cutting",
-]
+_CLUE_WORDS = "small old river bird to make of a person who Mediterranean instrument for cutting"
 
 
 def nonsense(style, width=15, height=15, *, seed=0, words=3, **fields):
@@ -86,7 +71,9 @@ def nonsense(style, width=15, height=15, *, seed=0, words=3, **fields):
             row,
             col,
             direction,
-            None if style == "fill-in" else " ".join([f"Q{n}", *chance.choices(_CLUE_WORDS, k=words)]),
+            None
+            if style == "fill-in"
+            else " ".join([f"Q{n}", *chance.choices(_CLUE_WORDS.split(), k=words)]),
             clue_cell=((row, col - 1) if direction == "right" else (row - 1, col)) if arrowed else None,
         )
         for n, (answer, row, col, direction) in enumerate(places)

@@ -45,7 +45,7 @@ def test_puzzles_run_from_easy_to_hard_and_every_reference_is_true(book):
     puzzles = [nonsense("american", 9, 9, seed=i, difficulty=x) for i, x in enumerate(levels)]
     _, pages = book([*puzzles, BEE], page="6x9")
     assert "How to play" in pages[2].text and "Contents" in pages[3].text
-    contents = re.findall(r"Puzzle (\d+) [. ]+ (\d+)", pages[3].text)
+    contents = re.findall(r"(\d+)\. [A-Za-z ]+[. ]+(\d+)", pages[3].text)
     assert [int(number) for number, _ in contents] == list(range(1, 17))
     found = []
     for number, page in contents:

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from lexicon.export.notation import style_of
 from lexicon.export.printing import front_matter, headings, letter_pages, sheets
 from lexicon.export.printing.columns import Flow
 from lexicon.export.printing.lettering import LEFT, RIGHT, Type
 from lexicon.export.printing.look import Look, large_print, paper_size
-from lexicon.export.printing.marks import Bookmark, Mark, Moved, flatten
+from lexicon.export.printing.marks import Bookmark, Figure, Mark, Moved, Text, flatten
 from lexicon.export.printing.solutions import Placed, add_solutions
 from lexicon.export.printing.typeset import Document
-from lexicon.puzzles.model import Puzzle
+from lexicon.puzzles.model import Bee, GridPuzzle, Puzzle, Squaredle
 
 Pages = list[list[Mark]]
 
@@ -19,74 +20,121 @@ Pages = list[list[Mark]]
 INNER, OUTER, TOP, BOTTOM = 54, 36, 40, 54
 
 
+class Chapter(NamedTuple):
+    """A puzzle and its pages."""
+
+    puzzle: Puzzle
+    pages: Pages
+
+
 @dataclass(frozen=True)
 class Bound:
     document: Document
-    puzzle_pages: dict[int, Pages]  # by the puzzle's number
+    numerals: list[float]  # the smallest type on each puzzle's pages
 
 
 def bind(puzzles: Sequence[Puzzle], paper: str, *, large: bool, title: str, author: str) -> Bound:
-    """`puzzles` are in the book's order."""
     width, height = paper_size(paper)
     look = _look(width - INNER - OUTER, height - TOP - BOTTOM, large)
     credits = list(dict.fromkeys(credit for puzzle in puzzles for credit in puzzle.credits))
-    laid_out = {number: _puzzle_pages(number, puzzle, look) for number, puzzle in enumerate(puzzles, 1)}
+    chapters = _chapters(puzzles, look)
+    puzzles = [chapter.puzzle for chapter in chapters]
 
     flow = Flow(look.width, look.height)
     front_matter.add_title_page(flow, look, puzzles, title, author)
     front_matter.add_credits(flow, look, credits)
     unnumbered = len(flow.pages)
     front_matter.add_how_to_play(flow, look, puzzles)
-    # The contents take the same room whatever their page numbers, so a blank draft holds their place.
-    contents_at = len(flow.pages)
-    pages = flow.pages + _contents([Placed(n, 0, puzzle) for n, puzzle in enumerate(puzzles, 1)], 0, look)
-    placed = []
-    for (number, own), puzzle in zip(laid_out.items(), puzzles, strict=True):
-        if len(own) > 1 and len(pages) % 2 == 0:
-            pages.append(_notes_page(look))  # so that the grid and its clues face each other
-        placed.append(Placed(number, len(pages) + 1, puzzle))
-        pages += own
-    contents = _contents(placed, len(pages) + 1, look)
-    pages[contents_at : contents_at + len(contents)] = contents
-    pages += _solution_pages(placed, look)
-    pages += [_notes_page(look)] * (len(pages) % 2)
+    # The contents take the same room whatever their page numbers, so a draft holds their place.
+    draft = _contents([Placed(number, 0, puzzle) for number, puzzle in enumerate(puzzles, 1)], 0, look)
+    before = len(flow.pages) + len(draft)
+    body, placed = _body(chapters, before, look)
+    pages = flow.pages + _contents(placed, before + len(body) + 1, look) + body + _solutions(placed, look)
+    pages += [_notes_page(look)] * (len(pages) % 2)  # a leaf has two sides
 
-    references = _references(placed, laid_out, pages)
+    references = _references(placed, chapters, pages)
     finished = [
         _with_margins(marks, page, references.get(page, ""), look, numbered=page > unnumbered)
         for page, marks in enumerate(pages, 1)
     ]
-    return Bound(Document(width, height, finished, title, author, credits, color=False), laid_out)
+    document = Document(width, height, finished, title, author, credits, color=False)
+    return Bound(document, [_smallest_type(chapter.pages) for chapter in chapters])
 
 
 def _look(width: float, height: float, large: bool) -> Look:
     if large:
         return large_print(width, height)
     look = Look(width, height)
-    return replace(look, sizes=tuple(size for size in look.sizes if 8 <= size <= 12))
+    return replace(look, sizes=tuple(size for size in look.sizes if 8 <= size <= 12), cell=17)
 
 
-def _puzzle_pages(number: int, puzzle: Puzzle, look: Look) -> Pages:
-    title = headings.title_of(puzzle)
-    flow = Flow(look.width, look.height, [[Bookmark(f"{number}. {title}")]])
-    flow.add(
-        headings.masthead(title, look, author=puzzle.author, number=number, difficulty=puzzle.difficulty)
-    )
+def _chapters(puzzles: Sequence[Puzzle], look: Look) -> list[Chapter]:
+    """By difficulty; then by kind, in the order given; then the shorter and smaller first."""
+    styles = list(dict.fromkeys(map(style_of, puzzles)))
+
+    def place(chapter: Chapter) -> tuple[int, ...]:
+        puzzle, pages = chapter
+        level = headings.DIFFICULTIES.index(puzzle.difficulty)
+        return level, styles.index(style_of(puzzle)), len(pages), _size(puzzle)
+
+    chapters = sorted((_chapter(puzzle, len(puzzles), look) for puzzle in puzzles), key=place)
+    for number, (puzzle, pages) in enumerate(chapters, 1):
+        bookmark = Bookmark(f"{number}. {headings.title_of(puzzle)}")
+        pages[0][:0] = [bookmark, *_masthead(puzzle, number, len(puzzles), look).marks]
+    return chapters
+
+
+def _chapter(puzzle: Puzzle, total: int, look: Look) -> Chapter:
+    """Room is left for the masthead, which waits for the puzzle's number."""
+    flow = Flow(look.width, look.height, y=_masthead(puzzle, total, total, look).height)
     sheets.add_puzzle(flow, puzzle, look)
-    return flow.pages
+    if len(flow.pages) == 1 and flow.room > look.height / 5:
+        letter_pages.add_lines(flow, look, 1)
+    return Chapter(puzzle, flow.pages)
+
+
+def _masthead(puzzle: Puzzle, number: int, total: int, look: Look) -> Figure:
+    title = headings.title_of(puzzle)
+    return headings.masthead(
+        title, look, author=puzzle.author, number=(number, total), difficulty=puzzle.difficulty
+    )
+
+
+def _size(puzzle: Puzzle) -> int:
+    if isinstance(puzzle, Squaredle | Bee):
+        return len(letter_pages.required(puzzle))
+    assert isinstance(puzzle, GridPuzzle)
+    return puzzle.width * puzzle.height
+
+
+def _smallest_type(pages: Pages) -> float:
+    return min(mark.size for page in pages for _, _, mark in flatten(page) if isinstance(mark, Text))
+
+
+def _body(chapters: Sequence[Chapter], before: int, look: Look) -> tuple[Pages, list[Placed]]:
+    """The puzzles' pages, and where each puzzle falls when so many pages come `before`."""
+    pages: Pages = []
+    placed = []
+    for number, chapter in enumerate(chapters, 1):
+        if len(chapter.pages) == 2 and (before + len(pages)) % 2 == 0:
+            pages.append(_notes_page(look))  # so that the grid and its clues face each other
+        placed.append(Placed(number, before + len(pages) + 1, chapter.puzzle))
+        pages += chapter.pages
+    return pages, placed
 
 
 def _contents(puzzles: Sequence[Placed], solutions: int, look: Look) -> Pages:
+    mixed = len({style_of(placed.puzzle) for placed in puzzles}) > 1
     sections: dict[str, list[tuple[str, int]]] = {}
     for number, page, puzzle in puzzles:
-        name = f"{headings.NAMES[style_of(puzzle)]}s, {puzzle.difficulty}"
-        sections.setdefault(name, []).append((f"Puzzle {number}", page))
+        name = f"{number}. {headings.NAMES[style_of(puzzle)]}" if mixed else f"Puzzle {number}"
+        sections.setdefault(puzzle.difficulty.capitalize(), []).append((name, page))
     flow = Flow(look.width, look.height)
     front_matter.add_contents(flow, look, sections | {"At the back": [("Solutions", solutions)]})
     return flow.pages
 
 
-def _solution_pages(puzzles: Sequence[Placed], look: Look) -> Pages:
+def _solutions(puzzles: Sequence[Placed], look: Look) -> Pages:
     flow = Flow(look.width, look.height)
     front_matter.add_section(flow, look, "Solutions")
     add_solutions(flow, look, puzzles)
@@ -100,7 +148,7 @@ def _notes_page(look: Look) -> list[Mark]:
     return flow.pages[0]
 
 
-def _references(puzzles: Sequence[Placed], laid_out: dict[int, Pages], pages: Pages) -> dict[int, str]:
+def _references(puzzles: Sequence[Placed], chapters: Sequence[Chapter], pages: Pages) -> dict[int, str]:
     """What the foot of each puzzle's pages says, by page."""
     found = {
         mark: page
@@ -112,8 +160,8 @@ def _references(puzzles: Sequence[Placed], laid_out: dict[int, Pages], pages: Pa
         placed.page + i: f"Puzzle {placed.number}, continued"
         if i
         else f"Solution on page {found[placed.solution]}"
-        for placed in puzzles
-        for i in range(len(laid_out[placed.number]))
+        for placed, chapter in zip(puzzles, chapters, strict=True)
+        for i in range(len(chapter.pages))
     }
 
 

@@ -1,7 +1,7 @@
 """Lists, and pouring them into balanced columns over as many pages as they need."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from lexicon.export.printing.lettering import RIGHT, Type
@@ -18,6 +18,10 @@ class Listing:
     heading: str
     rows: Sequence[tuple[str, str]]
 
+    @property
+    def labelled(self) -> bool:
+        return any(label for label, _ in self.rows)
+
 
 class Column(NamedTuple):
     x: float
@@ -30,7 +34,7 @@ def heading(text: str, size: float, width: float) -> Figure:
     return Figure(width, title.height + 0.2 * size, marks, above=size, leads=True)
 
 
-def rows(listing: Listing, size: float, width: float, indent: float = 0) -> list[Figure]:
+def _rows(listing: Listing, size: float, width: float, indent: float) -> list[Figure]:
     """A figure for each row; one too long to be sure of fitting a column comes in parts."""
     body, bold = Type(size), Type(size, 700)
     figures = []
@@ -45,14 +49,21 @@ def rows(listing: Listing, size: float, width: float, indent: float = 0) -> list
     return figures
 
 
+def paragraphs(texts: Sequence[str], size: float, width: float) -> list[Figure]:
+    return _rows(Listing("", [("", text) for text in texts]), size, width, 0)
+
+
 def listed(listings: Sequence[Listing], size: float, width: float) -> list[Figure]:
     widest = max((Type(size, 700).width(label) for x in listings for label, _ in x.rows), default=0)
-    indent = widest + 0.45 * size if widest else 0
+    indent = widest + 0.45 * size
     return [
         figure
         for listing in listings
         if listing.rows
-        for figure in (heading(listing.heading, size, width), *rows(listing, size, width, indent))
+        for figure in (
+            heading(listing.heading, size, width),
+            *_rows(listing, size, width, indent * listing.labelled),
+        )
     ]
 
 
@@ -86,6 +97,15 @@ def share_out(figures: Sequence[Figure], into: Sequence[Column], bottom: float) 
 
 def fits(figures: Sequence[Figure], into: Sequence[Column], bottom: float) -> bool:
     return share_out(figures, into, bottom)[-1] == len(figures)
+
+
+def pages_needed(figures: Sequence[Figure], count: int, room: float, height: float) -> int:
+    """How many more pages the figures take, after the `room` that is left on this one."""
+    into, pages = [Column(0, 0)] * count, 0
+    figures = figures[share_out(figures, into, room)[-1] :]
+    while figures:
+        figures, pages = figures[max(1, share_out(figures, into, height)[-1]) :], pages + 1
+    return pages
 
 
 def _balanced(figures: Sequence[Figure], into: Sequence[Column], bottom: float) -> list[int]:
@@ -135,10 +155,9 @@ class Flow:
         while figures:
             into = columns(self.width, [self.y + above if self.y else 0] * count)
             if not self.y and not share_out(figures, into, self.height)[-1]:
-                figures = [
-                    replace(figures[0], height=min(figures[0].height, self.height), leads=False),
-                    *figures[1:],
-                ]
+                self.add(figures[0])  # what leads here would not fit any column, so it must stand alone
+                figures = figures[1:]
+                continue
             figures = self.pour_into(figures, into)
             if figures:
                 self.turn()

@@ -36,7 +36,8 @@ def example(puzzle: Puzzle, look: Look) -> tuple[Figure, str]:
             caption = "Start from the longest words, or any letters given. Here CAT, CAP, TEA and PEA fit."
             return _worked(replace(_NUMBERED, entries=()), look), caption
         case "arrow" | "swedish":
-            return _worked(_ARROWED, look), "Here “Hat” gives CAP by a bent arrow, and “Next to” gives AT."
+            caption = "A number in a shaded square stands for a clue in the list. "
+            return _worked(_ARROWED, look), caption + "Here “Hat” gives CAP, and “Next to” gives AT."
     return _worked(_NUMBERED, look), "Here 1 Across is CAT, 1 Down is CAP, and 2 Down is TEA."
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from lexicon.export.notation import style_of
 from lexicon.export.printing import grids, headings
-from lexicon.export.printing.columns import Flow, Listing, column_width, columns_across, heading, rows
+from lexicon.export.printing.columns import Flow, column_width, columns_across, heading, paragraphs
 from lexicon.export.printing.examples import example
 from lexicon.export.printing.lettering import CENTER, RIGHT, Type
 from lexicon.export.printing.look import LARGE_PRINT, Look
@@ -45,7 +45,7 @@ def add_credits(flow: Flow, look: Look, credits: Sequence[str]) -> None:
     notes = [*credits, "Made with wordquarry, and set in Source Sans Pro."]
     figures = [
         heading("Credits", size, look.width),
-        *rows(Listing("", [("", x) for x in notes]), size, look.width),
+        *paragraphs(notes, size, look.width),
     ]
     flow.turn()
     flow.y = max(0, look.height - stack(figures).height - 1)
@@ -62,7 +62,7 @@ def add_how_to_play(flow: Flow, look: Look, puzzles: Sequence[Puzzle]) -> None:
     add_section(flow, look, "How to play")
     type = Type(max(look.body, 11), spacing=1.3)
     order = "The puzzles run from easy to hard. " * (len({puzzle.difficulty for puzzle in puzzles}) > 1)
-    solutions = "The solutions are at the back, and the foot of each puzzle's page says where."
+    solutions = "The solutions are at the back, on the page given under each puzzle."
     flow.add(type.paragraph(order + solutions, look.width, above=14))
     for rules, alike in _by_rules(puzzles).items():
         names = dict.fromkeys(headings.NAMES[style_of(puzzle)] for puzzle in alike)
@@ -88,25 +88,20 @@ def _by_rules(puzzles: Sequence[Puzzle]) -> dict[str, list[Puzzle]]:
 def add_contents(flow: Flow, look: Look, sections: dict[str, list[tuple[str, int]]]) -> None:
     """Under each heading, names and their pages."""
     add_section(flow, look, "Contents")
-    size = look.body
-    count = columns_across(look.width, max(9.5 * size, 105))
-    width, height = column_width(look.width, count), 1.3 * size
-
-    def line(name: str, page: int) -> Figure:
-        type = Type(size)
-        room = width - type.width(f"{name} {page} ")
-        leader = Type(size, ink="grey").at(
-            width - type.width(f" {page}"), height / 2, " ." * int(room / type.width(" .")), RIGHT
-        )
-        return Figure(
-            width,
-            height,
-            [type.at(0, height / 2, name), leader, type.at(width, height / 2, str(page), RIGHT)],
-        )
-
+    type = Type(look.body, spacing=1.35)
+    widest = max(type.width(f"{name} . . 0000") for lines in sections.values() for name, _ in lines)
+    count = columns_across(look.width, max(widest, 105))
     for title, lines in sections.items():
-        top = heading(title, size + 1, look.width)
-        if flow.room < top.above + top.height + 3 * height:
+        top = heading(title, type.size + 1, look.width)
+        if flow.room < top.above + top.height + 3 * type.leading:
             flow.turn()
         flow.add(top)
-        flow.pour([line(name, page) for name, page in lines], count, above=3)
+        width = column_width(look.width, count)
+        flow.pour([_contents_line(name, page, type, width) for name, page in lines], count, above=3)
+
+
+def _contents_line(name: str, page: int, type: Type, width: float) -> Figure:
+    dots = " ." * int((width - type.width(f"{name} {page}")) / type.width(" ."))
+    middle = type.leading / 2
+    marks = [type.at(0, middle, name), type.at(width, middle, f"{dots} {page}".strip(), RIGHT)]
+    return Figure(width, type.leading, marks)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 from lexicon.export import notation
@@ -18,6 +19,7 @@ from lexicon.export.printing.columns import (
     columns_across,
     fits,
     listed,
+    pages_needed,
 )
 from lexicon.export.printing.grids import View
 from lexicon.export.printing.lettering import Type
@@ -30,7 +32,8 @@ _LARGEST_CELL = 64
 _SMALLEST_CELL = 13.5  # any smaller, and the grid is tiled
 _TILED_CELL = 19
 _EASY_CELL, _EASY_TYPE = 28, 10  # beyond these, more room adds little comfort
-_CLUE_EMS, _WIDE_CLUE_EMS = 12.5, 14  # the narrowest column of clues, beside a grid and away from it
+_CLUE_EMS = 11  # the narrowest column of clues
+_OVERLEAF_EMS = 13, 9.5  # wide columns read best, but short clues take fewer pages in narrow ones
 
 
 class _Plan(NamedTuple):
@@ -70,8 +73,9 @@ def add_puzzle(flow: Flow, puzzle: GridPuzzle, look: Look) -> None:
 
 def _add_inset_clues(flow: Flow, puzzle: Crossword, look: Look, largest: float) -> bool:
     """Prints the clues in their cells, if they are legible there and what must be listed fits below."""
+    least = max(look.inset, 6) if puzzle.style == "arrow" else look.inset  # only Swedish grids shun a list
     for cell in (largest, 0.95 * largest, 0.9 * largest, 0.85 * largest):
-        if not (insets := clue_cells.inside(puzzle, cell, look.inset)):
+        if not (insets := clue_cells.inside(puzzle, cell, least)):
             break
 
         def draw(view: View, insets: list[Inset] = insets) -> Figure:
@@ -102,11 +106,10 @@ def _listings(puzzle: GridPuzzle, insets: Sequence[Inset]) -> list[Listing]:
 
 def _counts(lists: Sequence[Listing], size: float, width: float, ems: float = _CLUE_EMS) -> list[int]:
     """The numbers of columns worth trying, the greatest first."""
-    rows = [row for listing in lists for row in listing.rows]
-    if any(label for label, _ in rows):
+    if any(listing.labelled for listing in lists):
         most = columns_across(width, ems * size)
         return list(range(most, max(1, most - 3), -1)) or [1]
-    longest = max((Type(size).width(text) for _, text in rows), default=0)
+    longest = max((Type(size).width(text) for x in lists for _, text in x.rows), default=0)
     return [columns_across(width, max(longest, 5 * size) + 1)]
 
 
@@ -150,17 +153,17 @@ def _plans(
 
 
 def _add_overleaf(flow: Flow, lists: Sequence[Listing], look: Look) -> None:
-    """The lists get the next page if it is enough. Otherwise they start under the grid, if there is room."""
-    under = [flow.y + _GAP] if flow.room > 8 * look.body else []
-    alone = [(size, []) for size in look.sizes if size >= look.body - 1]
-    shared = [(size, under) for size in look.sizes if 8 <= size <= look.body]
-    for size, tops in [*alone, *shared, (look.body, under)]:
-        count = _counts(lists, size, flow.width, _WIDE_CLUE_EMS)[0]
+    """The lists in the fewest pages, then the largest type. They start under the grid only if that helps."""
+    attempts = []
+    sizes = [size for size in look.sizes if size >= look.body - 2]
+    for size, ems in product(sizes, _OVERLEAF_EMS):
+        count = _counts(lists, size, flow.width, ems)[0]
         figures = listed(lists, size, column_width(flow.width, count))
-        if fits(figures, [x for top in (*tops, 0) for x in columns(flow.width, [top] * count)], flow.height):
-            break
-    if not tops:
-        flow.turn()
+        for y in (flow.height, flow.y) if flow.room > 50 + 3 * size else (flow.height,):
+            pages = pages_needed(figures, count, flow.height - y - _GAP, flow.height)
+            comfort = size + 1.5 * (y > flow.y) + 2 * (ems > _CLUE_EMS)
+            attempts.append(((pages, -comfort), figures, count, y))
+    _, figures, count, flow.y = min(attempts, key=lambda attempt: attempt[0])
     flow.pour(figures, count, _GAP)
 
 

@@ -45,7 +45,7 @@ def tiles(puzzle: GridPuzzle, width: float, height: float, least: float, most: f
 
 def empty_grid(puzzle: GridPuzzle, view: View, insets: Sequence[Inset], numerals: float) -> Figure:
     """`numerals` is the least size wanted for numbers, which get it where the cells are large enough."""
-    marks = _cells(puzzle, view)
+    marks = _cells(puzzle, view, "tint")
     if isinstance(puzzle, FillIn):
         marks += _letters(puzzle, view, puzzle.givens, Type(max(0.6 * view.cell, numerals), 700))
     elif insets:
@@ -56,7 +56,8 @@ def empty_grid(puzzle: GridPuzzle, view: View, insets: Sequence[Inset], numerals
 
 
 def solved_grid(puzzle: GridPuzzle, view: View, least: float) -> Figure:
-    return _framed(_cells(puzzle, view) + all_letters(puzzle, view, max(least, 0.62 * view.cell)), view)
+    letters = all_letters(puzzle, view, max(least, 0.62 * view.cell))
+    return _framed(_cells(puzzle, view, "block") + letters, view)
 
 
 def all_letters(puzzle: GridPuzzle, view: View, size: float) -> list[Mark]:
@@ -68,11 +69,11 @@ def _framed(marks: list[Mark], view: View) -> Figure:
     return Figure(len(view.cols) * view.cell, len(view.rows) * view.cell, [shown])
 
 
-def _cells(puzzle: GridPuzzle, view: View) -> list[Mark]:
+def _cells(puzzle: GridPuzzle, view: View, clue_cells: Ink) -> list[Mark]:
     style = notation.style_of(puzzle)
     margin = _margin(puzzle) if style == "freeform" else set()
     places = [place for place in product(view.rows, view.cols) if place not in margin]
-    inks: dict[str, Ink] = {BLOCK: "black" if style == "american" else "block", CLUE_CELL: "tint"}
+    inks: dict[str, Ink] = {BLOCK: "black" if style == "american" else "block", CLUE_CELL: clue_cells}
     fills = [
         Shape([view.square((row, col)) for row, col in places if puzzle.grid[row][col] == sign], fill=ink)
         for sign, ink in inks.items()

@@ -14,7 +14,7 @@ NAMES = {
     "american": "Crossword",
     "freeform": "Freeform crossword",
     "arrow": "Arrow crossword",
-    "swedish": "Swedish crossword",
+    "swedish": "Arrowword",
     "fill-in": "Fill-in",
     "squaredle": "Squaredle",
     "bee": "Spelling Bee",
@@ -24,10 +24,7 @@ _NUMBERED = (
     "Write each answer across or down from the square that has its clue's number, one letter to a square. "
     "Figures after a clue, such as (3,5), give the lengths of a phrase's words."
 )
-_ARROWED = (
-    "Write each answer from the arrow beside its clue, in the direction that the arrow points. "
-    "A number in a shaded square stands for a clue in the list."
-)
+_ARROWED = "Start each answer at the arrow that leaves its clue's square, and follow the way it points."
 _RULES = {
     "american": _NUMBERED,
     "freeform": _NUMBERED,
@@ -59,12 +56,12 @@ def masthead(
     look: Look,
     *,
     author: str = "",
-    number: int | None = None,
+    number: tuple[int, int] | None = None,
     difficulty: Difficulty | None = None,
 ) -> Figure:
-    """A title over a heavy rule, between its number in a book and its difficulty."""
+    """A title over a heavy rule, between its number in a book (and the last number) and its difficulty."""
     size = 24 if look.width > 400 else 20
-    badge = _badge(str(number), size) if number else Figure(0, 0)
+    badge = _badge(*number, size) if number else Figure(0, 0)
     gauge = _gauge(difficulty, look) if difficulty else Figure(0, 0)
     width = look.width - badge.width - gauge.width
     type = Type(size, 900, spacing=1.1).shrunk(title, width, max(look.body, 15))
@@ -82,11 +79,12 @@ def masthead(
     return Figure(look.width, height + 6, [*marks, rule(look.width, height + 5, "accent", 2)])
 
 
-def _badge(number: str, size: float) -> Figure:
+def _badge(number: int, total: int, size: float) -> Figure:
+    """All of a book's badges are equally wide."""
     type, height = Type(max(16, 0.75 * size), 900, "white"), 1.1 * size
-    width = max(height, type.width(number) + 10)
+    width = max(height, type.width(str(total)) + 10)
     plate = rounded([rectangle(3, 3, width - 6, height - 6)], 3, "accent")
-    return Figure(width + 8, height, [plate, type.at(width / 2, height / 2, number, CENTER)])
+    return Figure(width + 8, height, [plate, type.at(width / 2, height / 2, str(number), CENTER)])
 
 
 def _gauge(difficulty: Difficulty, look: Look) -> Figure:

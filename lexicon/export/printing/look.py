@@ -22,7 +22,7 @@ class Look:
     small: float = 7.5  # for footers, credits and solutions
     inset: float = 5  # the least size of a clue inside its cell
     numerals: float = 5.5  # the least size wanted for the numbers in a grid
-    cell: float = 16  # the smallest that is squeezed onto one page with its clues
+    cell: float = 15  # the smallest that is squeezed onto one page with its clues
 
 
 def paper_size(paper: str) -> tuple[float, float]:

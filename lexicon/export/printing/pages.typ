@@ -6,7 +6,7 @@
   grey: luma(85),
   faint: luma(165),
   white: luma(255),
-  block: luma(70),
+  block: if job.color { rgb("#4f7c9b") } else { luma(105) },
   accent: if job.color { rgb("#17557d") } else { luma(0) },
   tint: if job.color { rgb("#dfedf5") } else { luma(228) },
 )

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
 from typing import NamedTuple
 
 from lexicon.export.printing import grid_pages, grids, letter_pages
-from lexicon.export.printing.columns import Flow, Listing, column_width, columns, columns_across, rows
+from lexicon.export.printing.columns import Flow, column_width, columns, columns_across, paragraphs
 from lexicon.export.printing.lettering import RIGHT, Type
 from lexicon.export.printing.look import Look
 from lexicon.export.printing.marks import Bookmark, Figure, Mark, rule, stack
@@ -28,16 +27,25 @@ class Placed(NamedTuple):
 
 
 def add_solutions(flow: Flow, look: Look, puzzles: Sequence[Placed]) -> None:
-    for count, alike in groupby(puzzles, key=lambda placed: _across(placed.puzzle, look)):
-        run = list(alike)
-        if count is None:
-            _add_word_lists(flow, look, run)
-        elif count == 0:
-            for placed in run:
-                _add_tiled(flow, look, placed)
+    for row in _rows(puzzles, look):
+        puzzle = row[0].puzzle
+        if isinstance(puzzle, Squaredle | Bee):
+            _add_words(flow, look, row[0], puzzle)
+        elif count := min(_across(placed.puzzle, look) for placed in row):
+            flow.add(_side_by_side(look, row, count))
+        elif isinstance(puzzle, GridPuzzle):
+            _add_tiled(flow, look, row[0], puzzle)
+
+
+def _rows(puzzles: Sequence[Placed], look: Look) -> list[list[Placed]]:
+    """In order, as many to a row as its widest grid allows."""
+    rows: list[list[Placed]] = []
+    for placed in puzzles:
+        if rows and len(rows[-1]) < min(_across(x.puzzle, look) for x in (*rows[-1], placed)):
+            rows[-1].append(placed)
         else:
-            for start in range(0, len(run), count):
-                flow.add(_row(look, run[start : start + count], count))
+            rows.append([placed])
+    return rows
 
 
 def _least_cell(look: Look) -> float:
@@ -45,10 +53,10 @@ def _least_cell(look: Look) -> float:
     return max(9.6, 0.97 * look.small)
 
 
-def _across(puzzle: Puzzle, look: Look) -> int | None:
-    """How many such grids fit across a page: 0 if not even one does, and None for a game with no grid."""
+def _across(puzzle: Puzzle, look: Look) -> int:
+    """How many such grids fit across a page: 0 if not even one does, or it is no grid."""
     if not isinstance(puzzle, GridPuzzle):
-        return None
+        return 0
     cell = _least_cell(look)
     if puzzle.width * cell > look.width or puzzle.height * cell > look.height - 90:
         return 0
@@ -73,12 +81,12 @@ def _cell(look: Look, puzzle: GridPuzzle, width: float) -> float:
     """As large as the column allows, or a little less if one more row of grids then fits on a page."""
     overhead = _caption_size(look) + 3 + _GAP
     page = look.height + _GAP - 0.1
-    roomy = min(width / puzzle.width, max(16, 1.3 * look.small))
+    roomy = min(width / puzzle.width, max(13, 1.3 * look.small, min(22, 120 / puzzle.height)))
     down = max(1, page // (puzzle.height * max(0.85 * roomy, _least_cell(look)) + overhead))
     return min(roomy, (page / down - overhead) / puzzle.height)
 
 
-def _row(look: Look, run: Sequence[Placed], count: int) -> Figure:
+def _side_by_side(look: Look, run: Sequence[Placed], count: int) -> Figure:
     width, figures = column_width(look.width, count), []
     for placed in run:
         puzzle = placed.puzzle
@@ -93,9 +101,7 @@ def _row(look: Look, run: Sequence[Placed], count: int) -> Figure:
     return Figure(look.width, max(figure.height for figure in figures), marks, above=_GAP)
 
 
-def _add_tiled(flow: Flow, look: Look, placed: Placed) -> None:
-    puzzle = placed.puzzle
-    assert isinstance(puzzle, GridPuzzle)
+def _add_tiled(flow: Flow, look: Look, placed: Placed, puzzle: GridPuzzle) -> None:
     if flow.room < 0.8 * look.height:
         flow.turn()
     flow.add(_caption(look, placed, look.width))
@@ -104,16 +110,11 @@ def _add_tiled(flow: Flow, look: Look, placed: Placed) -> None:
     )
 
 
-def _add_word_lists(flow: Flow, look: Look, run: Sequence[Placed]) -> None:
-    size = max(look.small, 8.5)
-    count = columns_across(look.width, max(150, 14 * size))
-    width, figures = column_width(look.width, count), []
-    for placed in run:
-        puzzle = placed.puzzle
-        assert isinstance(puzzle, Squaredle | Bee)
-        caption = _caption(look, placed, width)
-        figures.append(replace(caption, marks=[*caption.marks, rule(width, caption.height - 1)]))
-        lists = [", ".join(sorted(letter_pages.required(puzzle))) or "No words"]
-        lists += [f"{name}: {', '.join(words)}" for name, words in letter_pages.extras(puzzle).items()]
-        figures += rows(Listing("", [("", words) for words in lists]), size, width)
-    flow.pour(figures, count, above=_GAP)
+def _add_words(flow: Flow, look: Look, placed: Placed, puzzle: Squaredle | Bee) -> None:
+    caption = _caption(look, placed, look.width)
+    ruled = replace(caption, marks=[*caption.marks, rule(look.width, caption.height - 1)])
+    lists = [", ".join(sorted(letter_pages.required(puzzle))) or "No words"]
+    lists += [f"{name}: {', '.join(words)}" for name, words in letter_pages.extras(puzzle).items()]
+    figures = [ruled, *paragraphs(lists, _caption_size(look), look.width)]
+    together = stack(figures, above=_GAP)
+    flow.pour([together] if together.height < look.height / 2 else figures, above=_GAP)
