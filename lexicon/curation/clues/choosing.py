@@ -17,9 +17,8 @@ from lexicon.schema import SHORT_CLUE_LENGTH
 _FAIR = 0.55  # the least score of a clue that is kept
 _FAIR_SHORT = 0.62
 _RUNNER_UP = 0.8  # the least score of a later clue, beside the best one's
-_MEANINGS = {"common": 8, "uncommon": 2, "obscure": 1}  # how many to try, by tier
-_KEPT = {"common": 3, "uncommon": 1, "obscure": 1}
-_DROPPED = {"common": 2, "uncommon": 1, "obscure": 0}
+# By tier: how many meanings to try, how many clues to keep, and how many dropped ones to show.
+_EFFORT = {"common": (8, 3, 2), "uncommon": (2, 1, 1)}
 _CELL_WORD = 12  # a longer word would have to be broken to fit a cell
 _COUNTED = ("noun.animal", "noun.plant", "noun.food", "noun.person", "noun.body", "noun.artifact")
 
@@ -42,13 +41,13 @@ class Chooser:
 
     def clues(self, word: str) -> list[Candidate]:
         """Those that are kept, the best first, and then a few that were dropped."""
-        tier = self.dictionary.entries[word].tier
-        options = self.options.of(word)[: _MEANINGS[tier]]
-        kept, dropped = self._choose(word, options, _KEPT[tier])
+        meanings, wanted, shown = _EFFORT[self.dictionary.entries[word].tier]
+        options = self.options.of(word)[:meanings]
+        kept, dropped = self._choose(word, options, wanted)
         tried = {each.sense for each in kept + dropped}
         passed_over = (_passed_over(word, option) for option in options if option.sense not in tried)
-        dropped += islice(filter(None, passed_over), max(0, _DROPPED[tier] - len(dropped)))
-        return kept + dropped[: _DROPPED[tier]]
+        dropped += islice(filter(None, passed_over), max(0, shown - len(dropped)))
+        return kept + dropped[:shown]
 
     def _choose(self, word: str, options: list[Option], wanted: int) -> tuple[list[Candidate], list[Candidate]]:
         kept: dict[str, Candidate] = {}

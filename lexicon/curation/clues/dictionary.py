@@ -2,7 +2,7 @@
 
 import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import groupby
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -47,18 +47,17 @@ class Synset(NamedTuple):
 
 
 class Dictionary:
-    """Of the obscure words, it holds only those that somebody has been seen to write."""
+    """It leaves out the obscure words, which no solver could be asked for."""
 
     def __init__(self, words: pd.DataFrame, senses: pd.DataFrame, wordnet: pd.DataFrame) -> None:
-        seen = (words["tier"] == "obscure") & (words["kind"] == "word") & words["rank"].notna()
-        words = words[words["tier"].isin(("common", "uncommon")) | (seen & words["word"].isin(senses["word"]))]
+        words = words[words["tier"].isin(("common", "uncommon"))]
         words = words.assign(rank=words["rank"].fillna(_UNRANKED), uses=words["count"].fillna(0))
         self.entries = {row[0]: Entry(*row[1:]) for row in _rows(words, "word", *Entry._fields)}
         self.synsets = _synsets(wordnet)
         self.narrower = Counter(broader for synset in self.synsets.values() for broader in synset.broader)
         self._senses = {
             word: _as_written(word, self.entries[word], [sense for _, sense in found])
-            for word, found in groupby(_senses(senses[senses["word"].isin(words["word"])], wordnet), itemgetter(0))
+            for word, found in groupby(_senses(senses, wordnet, self.entries), itemgetter(0))
         }
 
     def senses(self, word: str) -> Sequence[Sense]:
@@ -72,13 +71,14 @@ class Dictionary:
         return entry is not None and entry.tier == "common" and entry.kind == "word"
 
 
-def _senses(senses: pd.DataFrame, wordnet: pd.DataFrame) -> Iterator[tuple[str, Sense]]:
+def _senses(senses: pd.DataFrame, wordnet: pd.DataFrame, words: Container[str]) -> Iterator[tuple[str, Sense]]:
     """The decent senses, with their words, in alphabetical order."""
     facts = {
         (spelling, synset): (count, antonyms)
         for spelling, synset, count, antonyms in _rows(wordnet, "spelling", "synset", "count", "antonyms")
         if count or antonyms
     }
+    senses = senses.loc[[word in words for word in senses["word"].tolist()]]
     senses = senses.fillna({"synset": "", "part_of_speech": ""}).sort_values(["word", "sense"])
     for word, level, *columns in _rows(senses, "word", "offensive", "sense", *Sense._fields[1:8]):
         sense = Sense(*columns, *facts.get((columns[2], columns[-1]), ()))

@@ -83,7 +83,7 @@ class Options:
 
     def _derived(self, word: str) -> Iterator[Attempt]:
         entry = self.dictionary.entries[word]
-        if entry.kind != "word" or entry.tier == "obscure" or entry.lemma in self.written:
+        if entry.kind != "word" or entry.lemma in self.written:
             return
         for derivation, base in derivations(entry.lemma, self.dictionary):
             part = derivation.part_of_speech

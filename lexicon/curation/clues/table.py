@@ -1,22 +1,63 @@
-"""The `clues` table."""
+"""The `clues` table, which can be made in parts on several cores."""
 
 import gc
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 import pandas as pd
 
-from lexicon.curation.clues.choosing import Candidate, Chooser
+from lexicon.curation.clues.choosing import Chooser
 from lexicon.curation.clues.dictionary import Dictionary
-from lexicon.schema import CLUES, TIERS
+from lexicon.schema import CLUES
 
 _MOST_LEMMAS = 4  # that may share a clue
 
 
+def make_clues(words: pd.DataFrame, senses: pd.DataFrame, wordnet: pd.DataFrame) -> pd.DataFrame:
+    """Ranked clues for the common and uncommon words, from the curated tables and the parsed WordNet."""
+    return join_parts([make_part(words, senses, wordnet, 0, 1)], words)
+
+
+def make_part(words: pd.DataFrame, senses: pd.DataFrame, wordnet: pd.DataFrame, part: int, parts: int) -> pd.DataFrame:
+    """The candidates for one of `parts` stretches of the alphabet, counted from 0."""
+    with _collector_paused():
+        chooser = Chooser(Dictionary(words, senses, wordnet))
+        # In alphabetical order a lemma's forms come together, and find its drafts still cached.
+        ordered = sorted(chooser.dictionary.entries)
+        rows = [
+            (word, order, each.text, each.short, each.sense.source, each.sense.id, each.defects, round(100 * each.score))
+            for word in ordered[len(ordered) * part // parts : len(ordered) * (part + 1) // parts]
+            for order, each in enumerate(chooser.clues(word), 1)
+        ]
+        return pd.DataFrame(rows, columns=CLUES.column_names).astype({"order": int, "sense": "Int64", "score": int})
+
+
+def join_parts(parts: Sequence[pd.DataFrame], words: pd.DataFrame) -> pd.DataFrame:
+    """One table, in which a clue that many lemmas claim is left to the few that it fits best.
+
+    Of `words` it needs `word`, `lemma` and `tier`.
+    """
+    clues = pd.concat(parts, ignore_index=True)
+    defects = [tuple(found) for found in clues["defects"].tolist()]
+    claims = clues[pd.Series([not found for found in defects], dtype=bool)].reset_index()
+    claims = claims.merge(words[["word", "lemma", "tier"]], on="word")
+    claims = claims.sort_values(["tier", "score", "word"], ascending=[True, False, True])
+    owners: dict[str, set[str]] = defaultdict(set)
+    for row, text, lemma in zip(*(claims[name].tolist() for name in ("index", "text", "lemma")), strict=True):
+        if len(owners[text]) < _MOST_LEMMAS:
+            owners[text].add(lemma)
+        elif lemma not in owners[text]:
+            defects[row] = ("vague",)
+    clues = clues.assign(defects=pd.Series(defects, dtype=object), dropped=pd.Series(map(bool, defects), dtype=bool))
+    clues = clues.sort_values(["word", "dropped", "order"], ignore_index=True)
+    clues = clues.assign(order=clues.groupby("word").cumcount() + 1, short=clues["short"].mask(clues["dropped"]))
+    return clues[CLUES.column_names]
+
+
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """We make millions of objects and next to no cycles; searching them for cycles took a third of the time."""
+    """We make millions of objects and next to no cycles, and searching them for cycles is a third of the work."""
     was_running = gc.isenabled()
     gc.disable()
     try:
@@ -24,35 +65,3 @@ def _collector_paused() -> Iterator[None]:
     finally:
         if was_running:
             gc.enable()
-
-
-@_collector_paused()
-def make_clues(words: pd.DataFrame, senses: pd.DataFrame, wordnet: pd.DataFrame) -> pd.DataFrame:
-    """Ranked clues for every word that has a definition, from the curated tables and the parsed WordNet."""
-    dictionary = Dictionary(words, senses, wordnet)
-    chooser = Chooser(dictionary)
-    # In alphabetical order a lemma's forms come together, and find its drafts still cached.
-    clues = {word: found for word in sorted(dictionary.entries) if (found := chooser.clues(word))}
-    _drop_vague(clues, dictionary)
-    rows = [
-        (word, order, each.text, each.short, each.sense.source, each.sense.id, each.defects, round(100 * each.score))
-        for word, found in clues.items()
-        for order, each in enumerate(sorted(found, key=lambda each: bool(each.defects)), 1)
-    ]
-    return pd.DataFrame(rows, columns=CLUES.column_names).astype({"order": int, "sense": "Int64", "score": int})
-
-
-def _drop_vague(clues: dict[str, list[Candidate]], dictionary: Dictionary) -> None:
-    """A clue that many lemmas claim is left to the few that are best known and that it fits best."""
-    claims = defaultdict(list)
-    for word, found in clues.items():
-        for candidate in found:
-            if not candidate.defects:
-                claims[candidate.text.lower()].append((dictionary.entries[word], candidate))
-    for rivals in claims.values():
-        if len(rivals) > _MOST_LEMMAS:
-            rivals.sort(key=lambda claim: (TIERS.index(claim[0].tier), -claim[1].score, claim[0].rank))
-            owners = list(dict.fromkeys(entry.lemma for entry, _ in rivals))[:_MOST_LEMMAS]
-            for entry, candidate in rivals:
-                if entry.lemma not in owners:
-                    candidate.defects, candidate.short = ("vague",), None

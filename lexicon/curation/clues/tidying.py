@@ -65,7 +65,7 @@ def statements(definition: str, part_of_speech: str, *, capitalised: bool = Fals
 
 
 def _tidy(statement: str, part_of_speech: str) -> str:
-    for pattern, plainer in _REWRITES:
+    for pattern, plainer in _REWRITES if " " in statement else ():
         statement = pattern.sub(plainer, statement)
     if part_of_speech == "verb":
         statement = re.sub(r"^to |(?:(?<=,)|(?<= or)|(?<= and)) to(?= [a-z])", "", statement)
