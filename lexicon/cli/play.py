@@ -17,10 +17,13 @@ app = typer.Typer()
 def play(
     puzzles: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="[PUZZLE.json]...", help="Saved puzzles, in place of new ones.", show_default=False),
+        typer.Argument(
+            metavar="[PUZZLE.json]...", help="Saved puzzles, in place of new ones.", show_default=False
+        ),
     ] = None,
     port: Annotated[
-        int | None, typer.Option(metavar="N", min=0, max=65535, help="By default 8642, or the next that is free.")
+        int | None,
+        typer.Option(metavar="N", min=0, max=65535, help="By default 8642, or the next that is free."),
     ] = None,
     browser: Annotated[bool, typer.Option(help="Open the site in your browser.")] = True,
     export: Annotated[
@@ -28,7 +31,9 @@ def play(
     ] = None,
     count: Annotated[
         int | None,
-        typer.Option(metavar="N", min=1, max=limits.SITE_STOCK, help="Export this many of each variant; 3 if absent."),
+        typer.Option(
+            metavar="N", min=1, max=limits.SITE_STOCK, help="Export this many of each variant; 3 if absent."
+        ),
     ] = None,
     seed: Seed = None,
 ) -> None:
@@ -38,6 +43,7 @@ def play(
     """
     from lexicon import web
     from lexicon.export import load
+    from lexicon.web.static_site import USUAL_COUNT
 
     if (count or seed is not None) and (puzzles or not export):
         raise BadInput("--count and --seed choose an export's stock. Use them with --export, and no files.")
@@ -47,8 +53,16 @@ def play(
     if export is None:
         web.serve(source, port=port, browser=browser, report=_announce)
     else:
-        web.export_site(source, export, count=count or 3, seed=None if puzzles else announced(seed), report=session.note)
-        session.note(f"Wrote {export}. To try it: python -m http.server --bind 127.0.0.1 --directory {export}")
+        web.export_site(
+            source,
+            export,
+            count=count or USUAL_COUNT,
+            seed=None if puzzles else announced(seed),
+            report=session.note,
+        )
+        session.note(
+            f"Wrote {export}. To try it: python -m http.server --bind 127.0.0.1 --directory {export}"
+        )
 
 
 def _announce(address: str) -> None:

@@ -8,7 +8,7 @@ import { celebrate, move } from "../parts/motion.js";
 import { loadGame, saveGame } from "../parts/storage.js";
 import { lengthOf, letterFor, plural, SHORTEST, sum } from "../parts/text.js";
 import { toast } from "../parts/toast.js";
-import { glossary, spellingControls, spellingLine, table } from "../parts/words.js";
+import { definitionOf, glossary, spellingControls, spellingLine, table } from "../parts/words.js";
 import { rules, showAnswers, showHints, showRanks } from "./dialogs.js";
 import { playableHive } from "./hive.js";
 
@@ -33,7 +33,7 @@ function scoreBar(bee) {
   const element = html("button.score", { type: "button", title: "Ranks", onclick }, name, next, track);
 
   function show(score) {
-    const place = ranks.findLastIndex(([, points]) => points <= score);
+    const place = ranks.findLastIndex(([, points], place) => place === 0 || points <= score);
     const [above, needed] = ranks[place + 1] ?? [];
     if (name.textContent && name.textContent !== ranks[place][0]) move(name, "pop");
     fill(name, ranks[place][0]);
@@ -98,6 +98,7 @@ export function playBee(bee, { signal, finish }) {
     saveGame(bee, { found });
     showProgress();
     move(list.querySelector("li"), "arrive");
+    line.define(word, definitionOf(bee, word));
     praise(word);
   }
 

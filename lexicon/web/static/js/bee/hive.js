@@ -6,24 +6,31 @@ import { move, ripple } from "../parts/motion.js";
 
 const polar = (radius, angle) => [100 * radius * Math.sin(angle), -100 * radius * Math.cos(angle)];
 
-/** Each cell's middle and corners, the centre's first. With six sides, this is exactly a honeycomb. */
+/** A regular polygon that stands on the side of the centre's. Six of them make a honeycomb. */
+function twin(half, radius, angle, centre) {
+  const [x, y] = polar(2 * radius * Math.cos(half), angle);
+  return { middle: [x, y], corners: centre.map(([across, down]) => [x - across, y - down]) };
+}
+
+/** More than six of those would overlap, so they are narrowed to petals. */
+function petal(half, radius, angle) {
+  const edge = [
+    [radius, half],
+    [2.2, half],
+    [2.65, 0.36 * half],
+  ];
+  const side = (way) => edge.map(([reach, turn]) => polar(reach, angle + way * turn));
+  return { middle: polar(1.8, angle), corners: [...side(-1), ...side(1).reverse()] };
+}
+
+/** Each cell's middle and corners, the centre's first. */
 function shapes(sides) {
   const half = Math.PI / sides;
-  const inner = sides === 6 ? 1 : 0.93 / Math.cos(half);
-  const shoulder = 2 + (sides - 6) * 0.13;
+  const radius = sides < 5 ? 1.2 : 1;
   const ring = Array.from({ length: sides }, (_, side) => 2 * half * side);
-  const petal = (angle) => ({
-    middle: polar(sides === 6 ? Math.sqrt(3) : 1.8, angle),
-    corners: [
-      polar(inner, angle - half),
-      polar(shoulder, angle - half),
-      polar(Math.sqrt(7), angle - 0.363 * half),
-      polar(Math.sqrt(7), angle + 0.363 * half),
-      polar(shoulder, angle + half),
-      polar(inner, angle + half),
-    ],
-  });
-  return [{ middle: [0, 0], corners: ring.map((angle) => polar(inner, angle + half)) }, ...ring.map(petal)];
+  const centre = ring.map((angle) => polar(radius, angle + half));
+  const outer = ring.map((angle) => (sides > 6 ? petal : twin)(half, radius, angle, centre));
+  return [{ middle: [0, 0], corners: centre }, ...outer];
 }
 
 function cell({ middle: [x, y], corners }, letter, attributes = {}) {
@@ -52,7 +59,12 @@ function shuffled(letters) {
 }
 
 export function playableHive(center, outer, type) {
-  const element = drawing({ role: "group", "aria-label": "Hive", onmousedown: keepFocus });
+  const element = drawing({
+    role: "group",
+    "aria-label": "Hive",
+    "--sides": [...outer].length,
+    onmousedown: keepFocus,
+  });
   let letters = [center, ...outer];
 
   function draw() {

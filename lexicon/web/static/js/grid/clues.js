@@ -5,7 +5,7 @@ import { iconButton } from "../parts/icons.js";
 import { keepFocus } from "../parts/keys.js";
 import { groupBy, lengthOf, plural } from "../parts/text.js";
 
-export const ARROWS = { right: "→", down: "↓", left: "←", up: "↑" };
+const ARROWS = { right: "→", down: "↓", left: "←", up: "↑" };
 
 const written = (entry) => entry.cells.map((cell) => cell.letter || " ").join("");
 
@@ -25,7 +25,7 @@ export function clueBar(attempt, { onSkip, onTurn, onWord }) {
   );
   let shown;
 
-  /** A fill-in's words of the right length that are not yet in the grid. */
+  /** For an entry with no clue: the words of its length that are not yet in the grid. */
   function candidates(entry) {
     const placed = new Set(attempt.entries.filter((other) => other !== entry).map(written));
     const words = attempt.entries

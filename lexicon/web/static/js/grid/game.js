@@ -112,14 +112,16 @@ export function playGrid(puzzle, { address, signal, finish }) {
   const squares = drawSquares(attempt, on);
   const bar = clueBar(attempt, on);
   const lists = [];
-  if (style !== "fill-in") lists.push(clueLists(attempt, on));
-  if (style === "fill-in" || puzzle.word_bank) lists.push(wordBank(attempt, on));
+  const clued = puzzle.entries.filter((entry) => entry.clue).length;
+  if (clued) lists.push(clueLists(attempt, on));
+  if (clued < puzzle.entries.length || puzzle.word_bank) lists.push(wordBank(attempt, on));
 
   function refresh() {
+    layout.classList.toggle("solved", attempt.isSolved);
     for (const part of [squares, bar, ...lists]) part.refresh();
   }
 
-  const listSwitch = layoutSwitch(layout, "list", style === "fill-in" ? "All words" : "All clues", refresh);
+  const listSwitch = layoutSwitch(layout, "list", clued ? "All clues" : "All words", refresh);
   const zoomSwitch = layoutSwitch(layout, "zoom", "Larger squares", (zoomed) => {
     changeSettings({ zoom: { ...settings().zoom, [style]: zoomed } });
     refresh();
@@ -132,9 +134,9 @@ export function playGrid(puzzle, { address, signal, finish }) {
   layout.append(
     tools,
     bar.element,
-    html("div.stage", {}, squares.element),
     html("div.lists", { onmousedown: keepFocus }, ...lists.map((list) => list.element)),
     keyboard(letters, on),
+    html("div.stage", {}, squares.element), // last, because Tab does not leave it
   );
   refresh();
   requestAnimationFrame(refresh); // to scroll to the cursor, once the page is showing

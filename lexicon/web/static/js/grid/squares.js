@@ -1,16 +1,19 @@
 // The grid on the page: letter squares, blocks, and clue squares with their arrows.
 
 import { fill, html, svg } from "../parts/dom.js";
-import { ARROWS } from "./clues.js";
 import { typeset } from "./lettering.js";
 
 /** The arrow from a clue's box, drawn in the square of its answer's first letter. */
-function arrow({ box, cells: [first] }) {
+function arrow({ box, number, cells: [first] }) {
   const points = box.arrow.map(([x, y]) => [100 * (x - first.col), 100 * (y - first.row)]);
   const [[fromX, fromY], [x, y]] = points.slice(-2);
   const [dx, dy] = [Math.sign(x - fromX), Math.sign(y - fromY)];
-  const neck = [x - 11 * dx, y - 11 * dy];
-  const head = [[x, y], ...[6, -6].map((side) => [neck[0] + side * dy, neck[1] + side * dx])];
+  const size = number ? 19 : 11; // a numbered grid is drawn smaller
+  const neck = [x - size * dx, y - size * dy];
+  const head = [
+    [x, y],
+    ...[0.6 * size, -0.6 * size].map((side) => [neck[0] + side * dy, neck[1] + side * dx]),
+  ];
   return svg(
     "svg.arrow",
     { viewBox: "0 0 100 100", "aria-hidden": "true" },
@@ -19,9 +22,9 @@ function arrow({ box, cells: [first] }) {
   );
 }
 
-/** What a clue square shows: the clue itself if it has a box there, else its number and direction. */
-function clueLabel({ box, clue, number, direction }) {
-  if (!box) return html("span.pointer", { "data-way": direction }, number, html("i", {}, ARROWS[direction]));
+/** What a clue's box shows: its number if it has one, else the clue itself. */
+function clueLabel({ box, clue, number }) {
+  if (number) return html("span.number", {}, number);
   const { lines, size } = typeset(clue, 100 * box.height - 5);
   return html("span.wording", { "--size": size, "--share": box.height, dir: "auto" }, lines.join("\n"));
 }
@@ -47,7 +50,7 @@ export function drawSquares(attempt, { onCell, onEntry }) {
   }
 
   function clueSquare(sharers) {
-    sharers.sort((a, b) => a.box?.top - b.box?.top);
+    sharers.sort((a, b) => a.box.top - b.box.top);
     for (const entry of sharers) {
       labels.set(entry, clueLabel(entry));
       labels.get(entry).addEventListener("click", () => onEntry(entry));

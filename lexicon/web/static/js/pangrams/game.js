@@ -13,9 +13,10 @@ import { spellingControls, spellingLine, table } from "../parts/words.js";
 
 const SUGGESTIONS = 80;
 
-const rules = () =>
+const rules = ({ shortest }) =>
   bullets(
     "Pick words until every letter has been used exactly once. Vowels are precious: spend them slowly.",
+    `A word needs at least ${plural(shortest, "letter")}.`,
     "Type a word, tap out its letters, or take it from the list. Press a word that you picked to put it back.",
     "After each word you are told whether a solution still exists. A hint names a word that leads to one.",
   );
@@ -106,7 +107,8 @@ export function playPangrams(puzzle, { signal, finish }) {
     const spent = typed.find((letter, place) => !isLeft(letter) || typed.indexOf(letter) < place);
     if (!word) return;
     if (!spent && puzzle.words.includes(word)) return pick(word);
-    line.refuse(spent ? `You have no ${spent.toUpperCase()} to spare` : "Not in the word list");
+    if (spent) line.refuse(`You have no ${spent.toUpperCase()} to spare`);
+    else line.refuse(typed.length < puzzle.shortest ? "Too short" : "Not in the word list");
     spell([]);
   }
 
@@ -136,6 +138,6 @@ export function playPangrams(puzzle, { signal, finish }) {
   const controls = spellingControls({ erase, submit, between: button("Hint", hint) });
   return {
     body: table([status, hand, line.element, rack, controls], [html("header", {}, heading), list]),
-    rules: rules(),
+    rules: rules(puzzle),
   };
 }

@@ -21,6 +21,10 @@ export function spellingLine(prompt, lookOf = () => "") {
       element.style.setProperty("--length", letters.length);
       fill(element, ...letters.map((letter) => html("span", { class: lookOf(letter) }, letter)));
     },
+    /** On a phone the list is out of sight, so the empty line says what the last word means. */
+    define(word, definition) {
+      element.dataset.prompt = definition ? `${word.toUpperCase()}: ${definition}` : prompt;
+    },
     refuse(reason) {
       toast(reason);
       move(element, "shake");

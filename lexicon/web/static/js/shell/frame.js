@@ -50,7 +50,7 @@ export function gamePage(address, puzzle, signal) {
   const byline = puzzle.author ? `${name} by ${puzzle.author}` : name;
   const heading = isFile
     ? { title: puzzle.title || name, subtitle: byline }
-    : { title: name, subtitle: `${describe(game, variant)} · No. ${seed}` };
+    : { title: name, subtitle: [describe(game, variant), html("span.seed", {}, ` · No. ${seed}`)] };
   remember(address);
   if (site.menus[game] && !isFile) prepare(game, variant);
   return page({ ...heading, stone, tools }, html("main.game", {}, body));

@@ -10,7 +10,7 @@ const PICTURES = {
   squaredle: ["TRso", "eAIn", "p Ld"],
   american: ["#.c..", "CLUES", "..e.#"],
   swedish: ["↴↓↓↴↓", "→WORD", "→...."],
-  arrow: ["  ↓  ", "→AIMS", "  t ←"],
+  arrow: ["  ↓ u", "→AIMS", "  t e"],
   freeform: ["f   s", "LOOSE", "y   a"],
   "fill-in": ["..f#.", "#FITS", "..n#."],
   pangrams: ["FJORD", "waltz", " quip"],

@@ -6,7 +6,7 @@ import { listenForKeys } from "../parts/keys.js";
 import { loadGame, saveGame } from "../parts/storage.js";
 import { groupBy, lengthOf, letterFor, plural, SHORTEST } from "../parts/text.js";
 import { toast } from "../parts/toast.js";
-import { glossary, meter, spellingControls, spellingLine, table } from "../parts/words.js";
+import { definitionOf, glossary, meter, spellingControls, spellingLine, table } from "../parts/words.js";
 import { sameCell } from "./search.js";
 import { tracingBoard } from "./tracing.js";
 
@@ -68,6 +68,7 @@ export function playSquaredle(puzzle, { signal, finish }) {
     found.push(word);
     saveGame(puzzle, { found });
     showProgress();
+    line.define(word, definitionOf(puzzle, word));
     board.animate(path, "pop");
     if (!known.get(word).required) return toast(`Bonus word: ${word.toUpperCase()}`, "good");
     toast(`${word.toUpperCase()}!`, lengthOf(word) > 6 ? "grand" : "good");

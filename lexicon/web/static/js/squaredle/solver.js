@@ -9,7 +9,7 @@ import { drawBoard } from "./board.js";
 import { solve } from "./solving.js";
 import { searchControls } from "./watching.js";
 
-const EXAMPLE = "ston/eral/qu_d/yrie";
+const EXAMPLE = "mine/lare/tu_g/eqod";
 
 function boardForm(text, problem) {
   const input = html("input", {
@@ -53,14 +53,11 @@ function solution(solved, signal) {
     for (const [word, element] of chips) element.ariaPressed = word === title;
   }
 
-  function chip({ word, required, paths }) {
+  function chip({ word, required, paths, capped }) {
+    const tally = plural(paths.length, "path") + (capped ? " shown, of more" : "");
     const onclick = () => {
       watching.stop();
-      show(
-        paths,
-        word,
-        [plural(paths.length, "path"), definitionOf(solved, word)].filter(Boolean).join(" · "),
-      );
+      show(paths, word, [tally, definitionOf(solved, word)].filter(Boolean).join(" · "));
       board.element.scrollIntoView({ block: "nearest" });
     };
     const count = paths.length > 1 && html("small", {}, `×${paths.length}`);

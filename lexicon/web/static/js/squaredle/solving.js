@@ -5,6 +5,7 @@ import { fetchJson, site } from "../shell/site.js";
 import { search } from "./search.js";
 
 const MOST_STEPS = 1_500_000;
+const MOST_PATHS = 1000;
 const MOST_SIDE = 10;
 
 let loading;
@@ -51,7 +52,8 @@ async function solveHere(board) {
     if (++steps > MOST_STEPS) throw new Error("This board has too many paths to search in a browser.");
     if (path.length < SHORTEST || !words.has(text)) continue;
     if (!found.has(text)) found.set(text, { word: text, required: words.get(text), paths: [] });
-    found.get(text).paths.push(path);
+    if (found.get(text).paths.length < MOST_PATHS) found.get(text).paths.push(path);
+    else found.get(text).capped = true;
   }
   return { board, words: [...found.values()], definitions: {} };
 }

@@ -1,0 +1,51 @@
+"""What the server asks of its workers."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+
+from lexicon import export, puzzles
+from lexicon.errors import BadInput
+from lexicon.puzzles.model import Puzzle
+from lexicon.store.lexicon import Lexicon
+from lexicon.web.games import Maker
+from lexicon.web.payloads import puzzle_json, words_json
+from lexicon.web.racks import Rack
+
+
+@dataclass(frozen=True)
+class Pin:
+    """Names a lexicon to another process."""
+
+    workspace: Path
+    build: Path
+
+
+@cache
+def _maker(pin: Pin) -> Maker:
+    return Maker(Lexicon.open(pin.workspace, pin.build))
+
+
+@lru_cache(maxsize=32)  # for a reload, or the PDF of the puzzle on show
+def _puzzle(pin: Pin, game: str, variant: str, seed: int) -> Puzzle:
+    return _maker(pin).puzzle(game, variant, seed)
+
+
+def render(puzzle: Puzzle, extension: str) -> bytes:
+    if extension == "json":
+        return puzzle_json(puzzle)
+    if isinstance(puzzle, Rack):
+        raise BadInput("A game of pangrams cannot be printed.")
+    return export.to_pdf(puzzle)
+
+
+def make(pin: Pin, game: str, variant: str, seed: int, extension: str) -> bytes:
+    return render(_puzzle(pin, game, variant, seed), extension)
+
+
+def solve(pin: Pin, board: str) -> bytes:
+    return puzzle_json(puzzles.solve_squaredle(_maker(pin).words(), board))
+
+
+def list_words(pin: Pin) -> bytes:
+    return words_json(_maker(pin).words())

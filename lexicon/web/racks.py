@@ -1,0 +1,69 @@
+"""Perfect pangrams as a game: a rack of letters, dealt with all of its solutions.
+
+With those in hand, a page needs no server to say whether one still exists, or to give a hint.
+"""
+
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass
+from string import ascii_lowercase
+from typing import ClassVar
+
+from lexicon.errors import OutOfBudget
+from lexicon.puzzles import Pangrams
+from lexicon.puzzles.model import Puzzle
+from lexicon.wordlist import WordList
+
+MOST_SOLUTIONS = 4_000  # keeps a rack's file small
+_DEALS = 200
+_VOWELS = frozenset("aeiouy")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rack(Puzzle):
+    kind: ClassVar[str] = "pangrams"
+
+    alphabet: str
+    shortest: int  # letters in a word
+    words: tuple[str, ...]  # all that the rack can spell, the most familiar first
+    solutions: tuple[tuple[str, ...], ...]  # the most familiar first; one word stands for its anagrams
+
+
+def deal_rack(familiar: WordList, allowed: WordList, size: int, seed: int) -> Rack:
+    """The whole alphabet, or a part of it that some `familiar` words spell."""
+    if size == len(ascii_lowercase):
+        shortest, alphabets = 1, iter([ascii_lowercase])
+    else:
+        shortest = 3 if size < 16 else 4  # with short words, a big rack could be solved in a million ways
+        alphabets = _deals(familiar, size, shortest, seed)
+    for alphabet in alphabets:
+        pangrams = Pangrams(allowed, alphabet=alphabet, min_length=shortest)
+        if 0 < pangrams.total().letter_set_solutions <= MOST_SOLUTIONS:
+            letters = set(alphabet)
+            return Rack(
+                alphabet=alphabet,
+                shortest=shortest,
+                words=tuple(
+                    x for x in allowed if letters.issuperset(x) and shortest <= len(x) == len(set(x))
+                ),
+                solutions=tuple(pangram.words for pangram in pangrams.familiar(grouped=True)),
+                seed=seed,
+                lexicon=allowed.origin,
+                credits=allowed.credits,
+            )
+    raise OutOfBudget(f"No game of {size} letters turned up in this lexicon. Choose fewer.")
+
+
+def _deals(words: WordList, size: int, shortest: int, seed: int) -> Iterator[str]:
+    """Alphabets made of words with one vowel each: a rack that is short of vowels is the better puzzle."""
+    dice = random.Random(seed)
+    pool = [x for x in words if len(_VOWELS.intersection(x)) == 1 and shortest <= len(x) == len(set(x))]
+    for _ in range(_DEALS):
+        dice.shuffle(pool)
+        letters: set[str] = set()
+        for word in pool:
+            room = size - len(letters) - len(word)
+            if (room == 0 or room >= shortest) and letters.isdisjoint(word):
+                letters.update(word)
+        if len(letters) == size:
+            yield "".join(sorted(letters))

@@ -1,0 +1,132 @@
+"""The site as a Starlette application: its own files, and the puzzles that its pages ask for."""
+
+import asyncio
+import mimetypes
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.middleware.base import BaseHTTPMiddleware, RequestResponseEndpoint
+from starlette.middleware.trustedhost import TrustedHostMiddleware
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from lexicon import limits
+from lexicon.errors import BadInput, Impossible, OutOfBudget, WordquarryError
+from lexicon.puzzles.model import Puzzle
+from lexicon.store.lexicon import Lexicon
+from lexicon.web import jobs
+from lexicon.web.games import MENUS, require_on_menu
+from lexicon.web.payloads import STATIC, file_address, site_json
+from lexicon.web.worker import Worker
+
+_JSON = "application/json"
+_MEDIA = {"json": _JSON, "pdf": "application/pdf"}
+_STATUSES: dict[type[Exception], int] = {BadInput: 400, Impossible: 422, OutOfBudget: 503}
+_HEADERS = {
+    "Cache-Control": "no-cache",  # the same address may serve another lexicon or release tomorrow
+    "Content-Security-Policy": "frame-ancestors 'none'",  # the rest is in the page, which is also exported
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class Site:
+    """Endless puzzles from a lexicon, or else just the puzzles that were opened."""
+
+    def __init__(self, source: Lexicon | Sequence[Puzzle]) -> None:
+        self._pin = (
+            jobs.Pin(source.workspace.root, source.build.folder) if isinstance(source, Lexicon) else None
+        )
+        self._opened = {} if isinstance(source, Lexicon) else {file_address(x): x for x in source}
+        # Two workers, so that a new Bee never waits behind a big crossword.
+        self._quick, self._slow = Worker(), Worker()
+
+    def application(self) -> Starlette:
+        mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say otherwise
+        routes: list[BaseRoute] = [
+            Route("/site.json", self._contents),
+            Route("/puzzles/{game}/{variant}/{name}.{extension}", self._puzzle),
+            Route("/solve", self._solve),
+            Route("/words.json", self._words),
+            Mount("/", StaticFiles(directory=STATIC, html=True)),
+        ]
+        guards = [
+            Middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"]),
+            Middleware(BaseHTTPMiddleware, dispatch=_guard),
+        ]
+        handlers = {WordquarryError: _refusal}
+        return Starlette(
+            routes=routes, middleware=guards, exception_handlers=handlers, lifespan=self._running
+        )
+
+    def close(self) -> None:
+        self._quick.close()
+        self._slow.close()
+
+    @asynccontextmanager
+    async def _running(self, _: Starlette) -> AsyncIterator[None]:
+        warming = asyncio.create_task(self._warm_up())
+        try:
+            yield
+        finally:
+            warming.cancel()
+            self.close()
+
+    async def _warm_up(self) -> None:
+        """Makes one of each game, which loads its words and compiles its kernels before a player asks."""
+        for game, menu in MENUS.items():
+            with suppress(WordquarryError):  # a player who asks for it will be told
+                await self._make(game, menu.usual, 0, "json")
+
+    def _lexicon(self) -> jobs.Pin:
+        if self._pin is None:
+            raise BadInput("Only the files that were opened are here. Run `wordquarry play` alone for more.")
+        return self._pin
+
+    async def _make(self, game: str, variant: str, seed: int, extension: str) -> bytes:
+        worker = self._quick if require_on_menu(game, variant).quick else self._slow
+        return await worker.run(partial(jobs.make, self._lexicon(), game, variant, seed, extension))
+
+    async def _contents(self, _: Request) -> Response:
+        usual = {game: menu.usual for game, menu in MENUS.items() if self._pin}
+        opened = list(self._opened.values())
+        return Response(site_json(served=True, usual=usual, stock={}, opened=opened), media_type=_JSON)
+
+    async def _puzzle(self, request: Request) -> Response:
+        game, variant, name, extension = request.path_params.values()
+        opened = self._opened.get(f"{game}/{variant}/{name}")
+        if extension not in _MEDIA or not (opened or (name.isdecimal() and len(name) < 16)):
+            return JSONResponse({"error": "There is no such puzzle here."}, 404)
+        if opened is None:
+            content = await self._make(game, variant, int(name), extension)
+        elif extension == "json":
+            content = jobs.render(opened, extension)
+        else:
+            content = await self._slow.run(partial(jobs.render, opened, extension))
+        return Response(content, media_type=_MEDIA[extension])
+
+    async def _solve(self, request: Request) -> Response:
+        board = request.query_params.get("board", "")
+        limits.require_between("The length of a board", len(board), 1, 2 * limits.BOARD_SIDE**2)
+        return Response(await self._quick.run(partial(jobs.solve, self._lexicon(), board)), media_type=_JSON)
+
+    async def _words(self, _: Request) -> Response:
+        return Response(await self._quick.run(partial(jobs.list_words, self._lexicon())), media_type=_JSON)
+
+
+async def _guard(request: Request, respond: RequestResponseEndpoint) -> Response:
+    """Another site may link to this one, but its pages may not set it to work."""
+    if request.headers.get("sec-fetch-site") == "cross-site" and request.url.path != "/":
+        return JSONResponse({"error": "Only this site's own pages may ask for that."}, 403)
+    response = await respond(request)
+    response.headers.update(_HEADERS)
+    return response
+
+
+async def _refusal(_: Request, error: Exception) -> Response:
+    status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 500)
+    return JSONResponse({"error": str(error)}, status)
