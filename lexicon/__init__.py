@@ -3,6 +3,7 @@
 from lexicon.errors import BadInput, Impossible, NoLexicon, OutOfBudget, WordquarryError
 from lexicon.sources.lists import read_words
 from lexicon.sources.patterns import read_pattern
+from lexicon.store.changes import diff
 from lexicon.store.explain import explain
 from lexicon.store.lexicon import Lexicon
 from lexicon.store.profiles import Profile
@@ -19,6 +20,7 @@ __all__ = [
     "WordList",
     "WordquarryError",
     "read_pattern",
+    "diff",
     "explain",
     "read_words",
 ]

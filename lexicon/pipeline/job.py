@@ -140,12 +140,12 @@ class Job:
             step.outcome = f"{raw.origin}, {raw.path.stat().st_size / 1e6:.1f} MB"
 
     def _run(self, name: str, kept: Stage | None, work: Callable[..., str], *arguments: Any) -> None:
-        with self.display.step(name) as step:
+        with self.workers.cores, self.display.step(name) as step:
             is_due = self.order.force or kept is None or not kept.is_done()
             step.outcome = self.workers.run(work, *arguments) if is_due else "unchanged"
 
     def _check(self, plan: Plan) -> None:
-        with self.display.step("gates") as step:
+        with self.workers.cores, self.display.step("gates") as step:
             self._record = self.workers.run(stages.check, plan)
             warnings = [gate for gate in self._record["gates"] if gate["result"] == "warned"]
             step.outcome = f"{len(self._record['gates']) - len(warnings)} passed"

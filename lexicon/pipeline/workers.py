@@ -17,14 +17,10 @@ from contextlib import suppress
 from typing import Any, NamedTuple, Self, TypeVar, cast
 
 from lexicon.errors import WordquarryError
+from lexicon.processes import child_command, private_output
 
 T = TypeVar("T")
 
-# Ctrl-C is the parent's to handle, even while the child is still importing.
-_START = (
-    "import signal, sys; signal.signal(signal.SIGINT, signal.SIG_IGN); sys.path[:] = sys.argv[1:];"
-    f"from {__name__} import serve; serve()"
-)
 _MOST_AT_ONCE = 4  # more would cost memory and save no time
 
 
@@ -42,7 +38,7 @@ class Workers:
     """Shared by the threads of one flow. Leaving the `with` block ends whatever is still running."""
 
     def __init__(self) -> None:
-        self._cores = threading.Semaphore(min(os.cpu_count() or 1, _MOST_AT_ONCE))
+        self.cores = threading.Semaphore(min(os.cpu_count() or 1, _MOST_AT_ONCE))
         self._stopped = threading.Event()
         self._running: set[subprocess.Popen[bytes]] = set()
 
@@ -59,9 +55,9 @@ class Workers:
             raise Stopped("The work was called off.")
 
     def run(self, work: Callable[..., T], *arguments: Any) -> T:
-        with self._cores:
-            self.require_running()
-            status, reply = self._exchange(pickle.dumps((work, arguments)))
+        """The caller holds one of the `cores` meanwhile."""
+        self.require_running()
+        status, reply = self._exchange(pickle.dumps((work, arguments)))
         self.require_running()
         if status:
             raise WordquarryError(
@@ -73,25 +69,27 @@ class Workers:
         return cast(T, result)
 
     def _exchange(self, request: bytes) -> tuple[int, bytes]:
-        command = [sys.executable, "-P", "-c", _START, *map(str, sys.path)]
-        with subprocess.Popen(command, bufsize=0, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        command = child_command(serve)
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
             assert process.stdin and process.stdout
             self._running.add(process)
             try:
                 self.require_running()
                 with suppress(OSError):  # it has died, as its status will show
                     process.stdin.write(request)
+                    process.stdin.flush()
                 reply = process.stdout.read()
                 return process.wait(), reply
             finally:
                 process.kill()
                 self._running.discard(process)
+                with suppress(OSError):
+                    process.stdin.close()
 
 
 def serve() -> None:
     """The child's side: one request on standard input, and one reply on standard output."""
-    replies = os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # so that no library's chatter gets into the reply
+    replies = private_output()
     work, arguments = pickle.load(sys.stdin.buffer)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     gc.disable()  # a stage makes millions of objects and few cycles; hunting them would slow it
