@@ -51,7 +51,7 @@ def save_book(
     files.write_whole(Path(path), typeset.typeset(bound.document))
     warnings = _cautions(bound.document.credits)
     if large_print:
-        warnings += _small_numerals(bound.numerals, look.LARGE_PRINT)
+        warnings += _small_numerals(bound.smallest_type, look.LARGE_PRINT)
     if repeats := len(given) - len(puzzles):
         warnings.append(f"Puzzles left out because they repeat others: {repeats}.")
     return Book(len(puzzles), len(bound.document.pages), tuple(warnings))

@@ -98,7 +98,7 @@ def test_the_same_batches_give_the_same_bytes_wherever_they_are(cli, tmp_path):
         ([MINI], "a.epub", {}, r"end in \.pdf"),
         ([MINI], "a.pdf", {"page": "a5"}, "no page size"),
         ([MINI], "a.pdf", {"title": "x" * 301}, "length of a title"),
-        ([MINI] * 2001, "a.pdf", {}, "2,000"),
+        ([MINI] * 1001, "a.pdf", {}, "1,000"),
     ],
 )
 def test_bad_requests_write_nothing(sources, name, options, cause, tmp_path, monkeypatch):

@@ -32,7 +32,7 @@ def tags(text):
         ("swedish", 15, 15, 2, "letter", 1),
         ("swedish", 21, 21, 2, "a4", 1),
         ("arrow", 15, 15, 8, "letter", 1),
-        ("arrow", 45, 12, 1, "letter", 3),
+        ("arrow", 45, 12, 1, "letter", 2),
     ],
 )
 def test_every_clue_is_printed_once_within_the_margins_and_clear_of_others(
@@ -99,6 +99,11 @@ def test_very_long_text_runs_on_without_loss():
     assert all(min(page.margins()) >= 24 and not page.overlaps() for page in printed)
 
 
+def test_an_svg_keeps_swedish_clues_in_their_cells():
+    _, _, width, height = ElementTree.fromstring(render(nonsense("swedish"), "svg")).get("viewBox").split()
+    assert float(height) < float(width) + 100
+
+
 def test_text_is_never_markup():
     title = '#panic("x") *b* $y$ \\ </svg> Ωμέγα Щука'
     assert read(to_pdf(replace(MINI, title=title)))[0].text.startswith(title)
@@ -130,4 +135,5 @@ def test_the_same_puzzle_gives_the_same_bytes_with_its_fonts_inside():
 @pytest.mark.parametrize("puzzle", every_kind(), ids=lambda puzzle: puzzle.kind)
 def test_an_svg_is_one_picture_that_grows_to_show_the_solution(puzzle):
     empty, solved = (ElementTree.fromstring(render(puzzle, "svg", solution=x)) for x in (None, True))
+    assert empty.find(".//{*}use") is not None
     assert float(solved.get("viewBox").split()[3]) > float(empty.get("viewBox").split()[3]) + 50

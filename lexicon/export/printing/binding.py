@@ -30,7 +30,7 @@ class Chapter(NamedTuple):
 @dataclass(frozen=True)
 class Bound:
     document: Document
-    numerals: list[float]  # the smallest type on each puzzle's pages
+    smallest_type: list[float]  # on each puzzle's pages
 
 
 def bind(puzzles: Sequence[Puzzle], paper: str, *, large: bool, title: str, author: str) -> Bound:
@@ -173,4 +173,4 @@ def _with_margins(marks: list[Mark], page: int, reference: str, look: Look, *, n
         Type(size, 700).at(outer * look.width, level, str(page), outer),
         Type(size, ink="grey").at(inner * look.width, level, reference, inner),
     ]
-    return [Moved(INNER if page % 2 else OUTER, TOP, marks + footer * numbered)]
+    return [Moved(INNER if page % 2 else OUTER, TOP, [*marks, *footer] if numbered else marks)]

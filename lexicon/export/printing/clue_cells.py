@@ -6,7 +6,7 @@ from itertools import count
 from lexicon.export import notation
 from lexicon.export.notation import ClueBox
 from lexicon.export.printing.lettering import Type
-from lexicon.puzzles.model import Crossword, Entry
+from lexicon.puzzles.model import Entry, GridPuzzle
 
 _SPACING = 1.0  # of lines, in ems
 _PADDING = 1.1
@@ -24,14 +24,14 @@ class Inset:
     number: int | None = None
 
 
-def numbered(puzzle: Crossword) -> list[Inset]:
+def numbered(puzzle: GridPuzzle) -> list[Inset]:
     """Every clue listed."""
     homes = notation.clue_cells(puzzle).values()
     boxes = (box for entries in homes for box in notation.share_cell(entries, [1] * len(entries)))
     return [Inset(box, [], Type(0), number) for number, box in enumerate(boxes, 1)]
 
 
-def inside(puzzle: Crossword, cell: float, least: float) -> list[Inset] | None:
+def inside(puzzle: GridPuzzle, cell: float, least: float) -> list[Inset] | None:
     """The clues in cells of this size, in type no smaller than `least`; None if too many must be listed."""
     usual = max(least, min(cell / 5.4, 5 + cell / 14))
     types = [Type(usual - step / 4, spacing=_SPACING) for step in range(int(4 * (usual - least)) + 1)]

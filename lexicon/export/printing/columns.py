@@ -18,10 +18,6 @@ class Listing:
     heading: str
     rows: Sequence[tuple[str, str]]
 
-    @property
-    def labelled(self) -> bool:
-        return any(label for label, _ in self.rows)
-
 
 class Column(NamedTuple):
     x: float
@@ -55,14 +51,14 @@ def paragraphs(texts: Sequence[str], size: float, width: float) -> list[Figure]:
 
 def listed(listings: Sequence[Listing], size: float, width: float) -> list[Figure]:
     widest = max((Type(size, 700).width(label) for x in listings for label, _ in x.rows), default=0)
-    indent = widest + 0.45 * size
+    indent = widest + 0.45 * size if widest else 0
     return [
         figure
         for listing in listings
         if listing.rows
         for figure in (
             heading(listing.heading, size, width),
-            *_rows(listing, size, width, indent * listing.labelled),
+            *_rows(listing, size, width, indent),
         )
     ]
 

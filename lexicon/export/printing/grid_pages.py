@@ -40,49 +40,55 @@ class _Plan(NamedTuple):
     """The grid stands at the top right, over `span` of the columns; the others run the page's length."""
 
     size: float
-    count: int
+    across: int  # columns
     span: int
     cell: float
 
     @property
     def comfort(self) -> float:
         cell, size = self.cell / _EASY_CELL, self.size / _EASY_TYPE
-        return 3 * min(cell, size, 1.1) + cell + size - 0.05 * (self.span < self.count) - 0.02 * self.count
+        return 3 * min(cell, size, 1.1) + cell + size - 0.05 * (self.span < self.across) - 0.02 * self.across
 
 
 def add_puzzle(flow: Flow, puzzle: GridPuzzle, look: Look) -> None:
     """Continues a page that has its heading."""
+    words = ", ".join(notation.word_bank(puzzle)) if isinstance(puzzle, Crossword) else ""
+    bank = listed([Listing("Word bank", [("", words)])], max(look.small, 9.5), flow.width) if words else []
+    # Room is held back for a word bank, unless it is so long that it must run over anyway.
+    needed, height = stack(bank).height + _GAP * bool(bank), flow.height
+    flow.height -= needed if needed < flow.room / 4 else 0
+    _add_grid_and_lists(flow, puzzle, look)
+    flow.height = height
+    flow.pour(bank, above=_GAP - 1)
+
+
+def _add_grid_and_lists(flow: Flow, puzzle: GridPuzzle, look: Look) -> None:
     largest = min(_LARGEST_CELL, flow.width / puzzle.width, (flow.room - _GAP) / puzzle.height)
-    arrowed = isinstance(puzzle, Crossword) and bool(notation.clue_cells(puzzle))
-    if isinstance(puzzle, Crossword) and arrowed and _add_inset_clues(flow, puzzle, look, largest):
+    insets = clue_cells.numbered(puzzle)
+    if insets and _add_inset_clues(flow, puzzle, look, largest):
         return
-    insets = clue_cells.numbered(puzzle) if isinstance(puzzle, Crossword) and arrowed else []
-    lists = _listings(puzzle, insets)
 
     def draw(view: View) -> Figure:
         return grids.empty_grid(puzzle, view, insets, look.numerals)
 
     if largest < _SMALLEST_CELL:
         add_tiles(flow, puzzle, look, draw, max(_TILED_CELL, look.cell))
-    elif _add_one_page(flow, puzzle, lists, look, draw, (min(largest, look.cell), largest)):
+    elif _add_one_page(flow, puzzle, insets, look, (min(largest, look.cell), largest)):
         return
     else:
         flow.add(draw(grids.whole(puzzle, min(largest, 1.5 * look.cell + 12))).centered(flow.width, _GAP))
-    _add_overleaf(flow, lists, look)
+    _add_overleaf(flow, _listings(puzzle, insets), look)
 
 
-def _add_inset_clues(flow: Flow, puzzle: Crossword, look: Look, largest: float) -> bool:
+def _add_inset_clues(flow: Flow, puzzle: GridPuzzle, look: Look, largest: float) -> bool:
     """Prints the clues in their cells, if they are legible there and what must be listed fits below."""
-    least = max(look.inset, 6) if puzzle.style == "arrow" else look.inset  # only Swedish grids shun a list
+    swedish = notation.style_of(puzzle) == "swedish"  # the one style that gives up some size to avoid a list
+    least = look.inset if swedish else max(look.inset, 6)
+    modest = replace(look, sizes=tuple(size for size in look.sizes if size <= look.body))
     for cell in (largest, 0.95 * largest, 0.9 * largest, 0.85 * largest):
         if not (insets := clue_cells.inside(puzzle, cell, least)):
             break
-
-        def draw(view: View, insets: list[Inset] = insets) -> Figure:
-            return grids.empty_grid(puzzle, view, insets, look.numerals)
-
-        modest = replace(look, sizes=tuple(size for size in look.sizes if size <= look.body))
-        if _add_one_page(flow, puzzle, _listings(puzzle, insets), modest, draw, (cell, cell)):
+        if _add_one_page(flow, puzzle, insets, modest, (cell, cell)):
             return True
     return False
 
@@ -96,17 +102,15 @@ def _listings(puzzle: GridPuzzle, insets: Sequence[Inset]) -> list[Listing]:
         if insets
         else notation.clue_lists(puzzle)
     )
-    lists = [
+    return [
         Listing(heading, [(str(number), notation.clue_text(entry)) for number, entry in entries])
         for heading, entries in clues.items()
     ]
-    bank = ", ".join(notation.word_bank(puzzle))
-    return [*lists, Listing("Word bank", [("", bank)] if bank else [])]
 
 
 def _counts(lists: Sequence[Listing], size: float, width: float, ems: float = _CLUE_EMS) -> list[int]:
     """The numbers of columns worth trying, the greatest first."""
-    if any(listing.labelled for listing in lists):
+    if any(label for x in lists for label, _ in x.rows):
         most = columns_across(width, ems * size)
         return list(range(most, max(1, most - 3), -1)) or [1]
     longest = max((Type(size).width(text) for x in lists for _, text in x.rows), default=0)
@@ -114,29 +118,25 @@ def _counts(lists: Sequence[Listing], size: float, width: float, ems: float = _C
 
 
 def _add_one_page(
-    flow: Flow,
-    puzzle: GridPuzzle,
-    lists: Sequence[Listing],
-    look: Look,
-    draw: Callable[[View], Figure],
-    cells: tuple[float, float],
+    flow: Flow, puzzle: GridPuzzle, insets: Sequence[Inset], look: Look, cells: tuple[float, float]
 ) -> bool:
     """Finds the most comfortable sizes of cell and type that fit the rest of the page, if any do."""
+    lists = _listings(puzzle, insets)
     figures = cache(lambda size, count: listed(lists, size, column_width(flow.width, count)))
     top = flow.y + _GAP
 
     def around(plan: _Plan) -> list[Column]:
         below = top + plan.cell * puzzle.height + _GAP
-        return columns(flow.width, [top] * (plan.count - plan.span) + [below] * plan.span)
+        return columns(flow.width, [top] * (plan.across - plan.span) + [below] * plan.span)
 
     plans = sorted(_plans(puzzle, lists, look, *cells), key=lambda plan: -plan.comfort)
-    plan = next((x for x in plans if fits(figures(x.size, x.count), around(x), flow.height)), None)
+    plan = next((x for x in plans if fits(figures(x.size, x.across), around(x), flow.height)), None)
     if plan:
-        grid = draw(grids.whole(puzzle, plan.cell))
+        grid = grids.empty_grid(puzzle, grids.whole(puzzle, plan.cell), insets, look.numerals)
         spare = flow.width - grid.width
-        flow.pages[-1].append(grid.at(spare if plan.span < plan.count else spare / 2, top))
+        flow.pages[-1].append(grid.at(spare if plan.span < plan.across else spare / 2, top))
         flow.y = top + grid.height
-        flow.pour_into(figures(plan.size, plan.count), around(plan))
+        flow.pour_into(figures(plan.size, plan.across), around(plan))
     return plan is not None
 
 

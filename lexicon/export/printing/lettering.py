@@ -12,8 +12,8 @@ from lexicon.export.printing.marks import Figure, Ink, Text
 
 LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
 
-# A line may end after a space, or after a dash or slash within a word.
-_PIECES = re.compile(r".+?(?: |$|(?<=\w[-–—/])(?=[^\W\d]{2}))")
+# A line may end after a space, or a dash or slash within a word. The bound keeps endless words quick.
+_PIECES = re.compile(r".{1,200}?(?: |$|(?<=\w[-–—/])(?=[^\W\d]{2}))|.{200}")
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from html import escape
 
@@ -36,7 +37,7 @@ def svg(puzzle: Puzzle, *, solution: bool, name_line: bool) -> bytes:
     """One picture, as large as the puzzle needs. Its letters are outlines, so it needs no font."""
     rows, cols = (puzzle.height, puzzle.width) if isinstance(puzzle, GridPuzzle) else (0, 0)
     cell = 42 if notation.style_of(puzzle) in ("arrow", "swedish") else 30
-    look = Look(max(540, cell * cols), math.inf if rows else 712, sizes=(12,), cell=cell)
+    look = Look(max(540, cell * cols), math.inf if rows else 712, sizes=(12,), body=12, cell=cell)
     flow = _puzzle_pages(puzzle, look, name_line)
     if solution:
         flow.height = math.inf
@@ -54,7 +55,7 @@ def add_puzzle(flow: Flow, puzzle: Puzzle, look: Look) -> None:
         letter_pages.add_puzzle(flow, puzzle, look)
 
 
-def _document(puzzle: Puzzle, width: float, height: float, pages: list[list[Mark]]) -> Document:
+def _document(puzzle: Puzzle, width: float, height: float, pages: Sequence[Sequence[Mark]]) -> Document:
     return Document(
         width, height, pages, headings.title_of(puzzle), puzzle.author, puzzle.credits, color=True
     )
@@ -96,9 +97,10 @@ def _add_solved_grid(flow: Flow, puzzle: GridPuzzle, look: Look) -> None:
 
 
 def _add_answers(flow: Flow, puzzle: Squaredle | Bee, look: Look) -> None:
-    size, lists = 12, letter_pages.answer_lists(puzzle)
-    longest = max((Type(size).width(word) for word in letter_pages.required(puzzle)), default=0)
+    words, lists = letter_pages.required(puzzle), letter_pages.answer_lists(puzzle)
+    size = 12 if len(words) <= 100 else 9.5
+    longest = max((Type(size).width(word) for word in words), default=0)
     count = columns_across(flow.width, max(longest + 1, 7 * size))
     flow.pour(listed(lists, size, column_width(flow.width, count)), count, above=16)
-    extras = [Listing(name, [("", ", ".join(words))]) for name, words in letter_pages.extras(puzzle).items()]
+    extras = [Listing(name, [("", ", ".join(x))]) for name, x in letter_pages.extras(puzzle).items()]
     flow.pour(listed(extras, size, flow.width), above=16)
