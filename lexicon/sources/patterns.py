@@ -16,9 +16,10 @@ from lexicon.sources.sheets import read_sheet
 _BLOCKS = "#*■█▪⬛"
 _OPEN = "._?-–—·•□⬜"
 _MARKS = str.maketrans(dict.fromkeys(_BLOCKS, "#") | dict.fromkeys(_OPEN, "."))
-_SEPARATORS = "\t,;|"
+_SEPARATOR = re.compile("[\t,;|]")
 _PADDING = re.compile(r"""[\s,;|"'“”‘’\[\]\u200b\ufe0f]""")
 _COMMENT = re.compile(r"""\s*"?(//|```|#+ +(\w+ +)*\w\w)|[\s|+]*(-+\+[-+]*|(\|\s*:?---+:?\s*)+\|)\s*$""")
+_PROSE = re.compile(r"[^\W\d_]{2}(:|[,.]? +[\w(])|\w +[^\W\d_]{2}|\d ?[x×] ?\d")
 _LEGEND = "Write # for a block, . for an open cell, or a letter."
 _MOST_CHARACTERS = 100 * limits.GRID_SIDE**2
 
@@ -30,6 +31,10 @@ class _Line(NamedTuple):
     @property
     def cells(self) -> str:
         return _PADDING.sub("", self.text)
+
+    @property
+    def fields(self) -> list[str]:
+        return [_PADDING.sub("", field) for field in _SEPARATOR.split(self.text.strip(" |"))]
 
 
 def read_pattern(path: str | Path) -> tuple[str, ...]:
@@ -44,43 +49,33 @@ def parse_pattern(texts: Sequence[str], name: str = "The pattern") -> tuple[str,
     # NFKC also turns the … that a word processor makes back into three dots.
     lines = [_Line(number, unicodedata.normalize("NFKC", text)) for number, text in enumerate(texts, 1)]
     lines = _without_captions([line for line in lines if not _COMMENT.match(line.text)])
-    marks = set(_OPEN).intersection("".join(line.text for line in lines))
-    if "." in marks and len(marks) > 1 and not any(x in _BLOCKS for line in lines for x in line.text):
-        raise BadInput(
-            f"{name} has both . and {max(marks - {'.'})} but no #, so . may mean a block. {_LEGEND}"
-        )
-    rows = (None if marks else _spreadsheet_rows(lines, name)) or _typed_rows(lines, name)
+    for line in lines:
+        if len(cells := list(filter(None, line.fields))) > 1 and len(longest := max(cells, key=len)) > 1:
+            raise BadInput(f"{name}, line {line.number}: one cell holds {longest[:20]!r}. {_LEGEND}")
+    used = {x for line in lines for x in line.cells}
+    if "." in used and (others := used.intersection(_OPEN) - {"."}) and used.isdisjoint(_BLOCKS):
+        raise BadInput(f"{name} has both . and {max(others)} but no #, so . may mean a block. {_LEGEND}")
+    unmarked = used.isdisjoint(_OPEN) and any("" in line.fields[:-1] for line in lines)
+    rows = _spreadsheet_rows(lines, name) if unmarked else _marked_rows(lines, name)
     _require_a_grid(rows, name)
-    return tuple(to_upper(row.translate(_MARKS).lower()) for row in rows.values())
+    return tuple(to_upper(row.translate(_MARKS)) for row in rows.values())
 
 
 def _without_captions(lines: list[_Line]) -> list[_Line]:
-    """Drops the blank lines and the prose above and below the grid."""
-    widths = Counter(len(line.cells) for line in lines if line.cells and not _is_prose(line.text))
-    width = max(widths, key=lambda width: widths[width], default=0)
-    blank = {line.number for line in lines if not line.text.strip()}
-
-    def is_row(line: _Line) -> bool:
-        alone = line.cells.isalpha() and {line.number - 1 or 2, line.number + 1} <= blank | {len(lines) + 1}
-        fits = len(line.cells) == width and all(map(_is_cell, line.cells))
-        return line.number not in blank and not _is_prose(line.text) and (fits or not alone)
-
-    places = [i for i, line in enumerate(lines) if is_row(line)]
-    return lines[places[0] : places[-1] + 1] if places else []
-
-
-def _is_prose(text: str) -> bool:
-    return (
-        re.search(r"[^\W\d_]{2}[,:.]? +[\w(#]|\w +[^\W\d_]{2}|[^\W\d_]{2}:|^\W*\d+ ?[x×] ?\d", text)
-        is not None
-    )
+    """Drops the blank lines and the titles above and below the grid. One word is a title if set apart."""
+    filled = {line.number for line in lines if line.text.strip(" ")}
+    rows = [line for line in lines if line.number in filled and not _PROSE.search(line.text)]
+    joined = [x for x in rows if not x.cells.isalpha() or filled & {x.number - 1, x.number + 1}]
+    if len(joined) > 1 and joined[1].number - joined[0].number == 1:  # or the whole file is double-spaced
+        rows = joined
+    return [line for line in lines if rows and rows[0].number <= line.number <= rows[-1].number]
 
 
 def _is_cell(x: str) -> bool:
     return x in _BLOCKS or x in _OPEN or unicodedata.category(x)[0] in "LM"
 
 
-def _typed_rows(lines: Sequence[_Line], name: str) -> dict[int, str]:
+def _marked_rows(lines: Sequence[_Line], name: str) -> dict[int, str]:
     """Each row by its line number. Every cell has a mark, so spaces and separators are only padding."""
     parts = [list(part) for filled, part in groupby(lines, lambda line: bool(line.cells)) if filled]
     if len(parts) > 1 and all(len(part) == len(part[0].cells) for part in parts):
@@ -88,20 +83,14 @@ def _typed_rows(lines: Sequence[_Line], name: str) -> dict[int, str]:
     return {line.number: line.cells for line in lines if line.cells}
 
 
-def _spreadsheet_rows(lines: Sequence[_Line], name: str) -> dict[int, str] | None:
-    """Rows whose empty cells are the open ones; None if the cells are not parted by a separator."""
-    separator = max(_SEPARATORS, key=lambda mark: sum(mark in line.text for line in lines))
-    if not any(separator in line.text for line in lines):
-        return None
-    rows = {
-        line.number: [_PADDING.sub("", cell) or "." for cell in line.text.strip(" |").split(separator)]
-        for line in lines
-    }
-    for number, cells in rows.items():
-        if len(crowded := max(cells, key=len)) > 1:
-            raise BadInput(f"{name}, line {number}: one cell holds {crowded[:20]!r}. {_LEGEND}")
-    width = max(map(len, rows.values()))
-    return {number: "".join(cells).ljust(width, ".") for number, cells in rows.items()}
+def _spreadsheet_rows(lines: Sequence[_Line], name: str) -> dict[int, str]:
+    """Rows whose empty cells are the open ones. Spreadsheets add and drop those, so only a square is sure."""
+    width = max(len(line.fields) for line in lines)
+    if width != len(lines):
+        raise BadInput(
+            f"{name} has {len(lines)} rows of {width} cells, and its empty ones may be padding. {_LEGEND}"
+        )
+    return {line.number: "".join(x or "." for x in line.fields).ljust(width, ".") for line in lines}
 
 
 def _require_a_grid(rows: dict[int, str], name: str) -> None:

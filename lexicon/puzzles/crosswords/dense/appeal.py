@@ -12,7 +12,7 @@ from lexicon.wordlist import WordList
 _BANDS = 50
 _DRAWS = 500
 _STEERING = 50  # points from one end of the ranking to the other
-_INFLECTED = {"s": 10, "ed": 4}  # these endings cross so easily that a fill would be half made of them
+_INFLECTED = {"s": 16, "ed": 5}  # these endings cross so easily that a fill would be half made of them
 
 
 def merit(words: WordList) -> NDArray[np.int64]:

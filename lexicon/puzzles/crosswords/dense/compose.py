@@ -36,7 +36,7 @@ _PATTERNS = 60
 _SHOWY_PATTERNS = 4  # after these, long entries are no longer insisted on
 _SEATINGS = 4  # ways to seat the included words that are tried in each pattern
 _STEPS_A_CELL = 200_000
-_MORE_CAUTION = 0.02  # after each pattern that does not fill
+_MORE_CAUTION = 0.01  # after each pattern that does not fill
 
 
 def compose(request: Request, briefing: Briefing) -> Layout:
@@ -81,11 +81,14 @@ def _patterns(request: Request, briefing: Briefing, stock: Stock, rng: random.Ra
         if time.monotonic() >= request.deadline:
             return
         brief = briefing(rng, width, height)
+        spare = min(failures, _PATTERNS // 4) + sum(lengths) // 8
         showy = failures < _SHOWY_PATTERNS and max(lengths, default=0) < min(brief.features, default=0)
         brief = replace(
             brief,
-            features=[*(brief.features if showy else ()), *lengths],
-            caution=brief.caution + _MORE_CAUTION * min(failures, _PATTERNS // 4),
+            features=brief.features if showy else (),
+            given=lengths,
+            taste=brief.taste._replace(most_blocks=brief.taste.most_blocks + spare * width * height // 300),
+            caution=brief.caution + _MORE_CAUTION * spare,
         )
         if pattern := design(brief, width, height, stock, rng.getrandbits(48)):
             yield pattern if width == request.width else transposed(pattern)

@@ -1,4 +1,4 @@
-"""Simulated annealing of a pattern of blocks: turn one over, price the pattern, keep the change if it pays.
+"""Simulated annealing of a pattern of blocks: move a few, price the pattern, keep the change if it pays.
 
 A *fault* breaks a rule of the style. Faults are only dear, so that the search can cross from one valid
 pattern to another, but a pattern that has one is never given back.
@@ -13,6 +13,7 @@ from lexicon.puzzles.jit import Dice, lean_kernel, random_below, random_fraction
 
 FAULT = np.inf  # the price of a run that breaks a rule
 _EXCESS = 0.2  # a word or block too many is only part of a fault, or the search would seize up at the limit
+_MISSING = 5  # faults for a wanted slot: one that is lost is seldom found again
 _STEEPEST = 6.0  # or the open grid that the search starts from would be worse than any fault
 _WINDOW = 4  # the side of the squares within which a fill is easy or hard
 
@@ -36,12 +37,14 @@ class Sketch(NamedTuple):
     best_price: NDArray[np.float64]
     # By length of run.
     prices: NDArray[np.float64]  # FAULT where there is no such word
+    shortest: int  # the first length that is no fault
     wanted: NDArray[np.int64]  # the least number of slots across
     freedom: NDArray[np.float64]  # the logarithm of the number of words, shared among the cells
     crossing: float  # the logarithm of the chance that two words agree on a letter
     caution: float  # the freedom that a cell should have, on average over any window
     dice: Dice
     # Scratch.
+    before: NDArray[np.int64]
     across: NDArray[np.int64]  # the length of the run through each cell
     down: NDArray[np.int64]
     found: NDArray[np.int64]
@@ -52,35 +55,61 @@ class Sketch(NamedTuple):
 @lean_kernel
 def anneal(s: Sketch, taste: Taste, temperature: float, fine: float, moves: int) -> None:
     """`fine` is the price of a fault."""
-    height, width = s.blocks.shape[0] - 2, s.blocks.shape[1] - 2
     price, faults = _price(s, taste)
     for _ in range(moves):
-        r, c = 1 + random_below(s.dice, height), 1 + random_below(s.dice, width)
-        # A block is mostly slid to a cell nearby: taking it away first would be too dear a step.
-        r2, c2 = r + random_below(s.dice, 3) - 1, c + random_below(s.dice, 3) - 1
-        slides = 0 < r2 <= height and 0 < c2 <= width and s.blocks[r, c] != s.blocks[r2, c2]
-        _turn(s, taste, r, c, True)
-        _turn(s, taste, r2, c2, slides)
+        _copy(s.blocks, s.before)
+        if not _move(s, taste):
+            continue
         new_price, new_faults = _price(s, taste)
         # The product of two fractions stands in for a logarithm, which differs from machine to machine.
         allowance = 4 * temperature * random_fraction(s.dice) * random_fraction(s.dice)
-        if new_price - price + fine * (new_faults - faults) > allowance:
-            _turn(s, taste, r, c, True)
-            _turn(s, taste, r2, c2, slides)
+        if new_price - price + fine * (new_faults - faults) > allowance or not _is_connected(s):
+            _copy(s.before, s.blocks)
             continue
         price, faults = new_price, new_faults
-        if faults == 0 and price < s.best_price[0] and _is_connected(s):
+        if faults == 0 and price < s.best_price[0]:
             s.best_price[0] = price
-            for cell in range(s.blocks.size):
-                s.best.flat[cell] = s.blocks.flat[cell]
+            _copy(s.blocks, s.best)
 
 
 @lean_kernel
-def _turn(s: Sketch, taste: Taste, r: int, c: int, asked: bool) -> None:
-    if asked:
-        s.blocks[r, c] ^= 1
-        if not taste.arrows:
-            s.blocks[-1 - r, -1 - c] = s.blocks[r, c]
+def _move(s: Sketch, taste: Taste) -> bool:
+    """Clears a small rectangle, and mostly leaves a block in its corner. False if that changed nothing."""
+    height, width = s.blocks.shape[0] - 2, s.blocks.shape[1] - 2
+    row, col = 1 + random_below(s.dice, height), 1 + random_below(s.dice, width)
+    last_row = min(max(row + random_below(s.dice, 3) - random_below(s.dice, 3), 1), height)
+    last_col = min(max(col + random_below(s.dice, 3) - random_below(s.dice, 3), 1), width)
+    leave, changed = random_fraction(s.dice) < 0.7, False
+    for r in range(min(row, last_row), max(row, last_row) + 1):
+        for c in range(min(col, last_col), max(col, last_col) + 1):
+            block = leave and r == row and c == col
+            changed |= s.blocks[r, c] != block
+            s.blocks[r, c] = block
+            if not taste.arrows:
+                s.blocks[-1 - r, -1 - c] = block
+    while changed and _block_up(s.blocks, s.shortest) | _block_up(s.blocks.T, s.shortest):
+        pass
+    return changed
+
+
+@lean_kernel
+def _block_up(blocks: NDArray[np.int64], shortest: int) -> bool:
+    """Fills in the rows' runs that are too short, so that one move can grow or shift a whole wall."""
+    changed = False
+    for r in range(1, blocks.shape[0] - 1):
+        length = 0
+        for c in range(1, blocks.shape[1]):
+            if np.uint64(length * blocks[r, c] - 1) < np.uint64(shortest - 1):  # 0 wraps round
+                blocks[r, c - length : c], changed = 1, True
+            length = (length + 1) * (1 - blocks[r, c])
+    return changed
+
+
+@lean_kernel
+def _copy(source: NDArray[np.int64], target: NDArray[np.int64]) -> None:
+    for r in range(source.shape[0]):
+        for c in range(source.shape[1]):
+            target[r, c] = source[r, c]
 
 
 @lean_kernel
@@ -91,7 +120,7 @@ def _price(s: Sketch, taste: Taste) -> tuple[float, float]:
     _measure(s.blocks, s.across, s.found)
     faults = 0
     for length in range(len(s.found)):
-        faults += max(0, s.wanted[length] - s.found[length])
+        faults += _MISSING * max(0, s.wanted[length] - s.found[length])
     _measure(s.blocks.T, s.down.T, s.found)
     price, words = 0.0, 0
     for length in range(1, len(s.found)):

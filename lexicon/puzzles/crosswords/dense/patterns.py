@@ -1,10 +1,13 @@
 """Designs a pattern to suit a style and a stock of words."""
 
 import math
+import random
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from lexicon.puzzles.crosswords.dense.pattern_kernel import FAULT, Sketch, Taste, anneal
 from lexicon.puzzles.crosswords.dense.slots import OPEN, Pattern
@@ -12,9 +15,11 @@ from lexicon.puzzles.crosswords.dense.stock import Stock
 from lexicon.puzzles.jit import dice
 from lexicon.puzzles.model import BLOCK
 
-_TEMPERATURES = (5.0, 4.0, 3.2, 2.6, 2.1, 1.7, 1.4, 1.1, 0.8, 0.6, 0.4)
-_FINE = 28.0  # rises as the pattern cools, until no fault is worth keeping
-_MOVES_A_CELL = 14  # at each temperature
+_TEMPERATURES = (9.0, 7.0, 5.5, 4.3, 3.4, 2.7, 2.1, 1.6, 1.2, 0.9, 0.6)
+_UNCROSSED = 1.5  # the freedom that a letter gains by being in one word only
+_RARE_LENGTH = 8  # slots so long come in pairs, and a given word leaves one of the two no freedom
+_FINE = 70.0  # rises as the pattern cools, until no fault is worth keeping
+_MOVES_A_CELL = 16  # at each temperature
 
 
 @dataclass(frozen=True)
@@ -25,6 +30,7 @@ class Brief:
     prices: Mapping[int, float]  # of a run, by its length; a run of 1 is a fault unless it has a price
     caution: float  # the greater, the easier to fill
     features: Sequence[int] = ()  # lengths of long slots that must run across
+    given: Sequence[int] = ()  # lengths of more such slots, whose words are already chosen
 
 
 def design(brief: Brief, width: int, height: int, stock: Stock, seed: int) -> Pattern | None:
@@ -32,21 +38,29 @@ def design(brief: Brief, width: int, height: int, stock: Stock, seed: int) -> Pa
     lengths = range(max(width, height) + 1)
     counts = [len(stock.of_length(length)) if length > 1 else 0 for length in lengths]
     prices = [
-        brief.prices.get(length, 0) if count or length in brief.features else FAULT
+        brief.prices.get(length, 0) if count or length in brief.given else FAULT
         for length, count in enumerate(counts)
     ]
     prices[1] = brief.prices.get(1, FAULT)
-    blocks = np.pad(np.zeros((height, width), np.int64), 1, constant_values=1)
+    freedom = [_log(max(count, 1)) / max(length, 1) for length, count in enumerate(counts)]
+    freedom[1] = _UNCROSSED
+    long = [length for length in brief.given if length >= _RARE_LENGTH]
+    for length in set(long):
+        freedom[length] /= 2
+    theme = [] if brief.taste.arrows else long
+    blocks = np.pad(_themed(theme, width, height, random.Random(seed)), 1, constant_values=1)
     sketch = Sketch(
         blocks=blocks,
         best=blocks.copy(),
         best_price=np.array([math.inf]),
         prices=np.array(prices, np.float64),
-        wanted=np.bincount(np.array(brief.features, np.int64), minlength=len(lengths)),
-        freedom=np.array([_log(count) / length if count else 1.5 for length, count in enumerate(counts)]),
+        shortest=next((length for length in lengths[1:] if prices[length] != FAULT), 1),
+        wanted=np.bincount(np.array([*brief.features, *brief.given], np.int64), minlength=len(lengths)),
+        freedom=np.array(freedom),
         crossing=_log(_agreement(stock)),
         caution=brief.caution,
         dice=dice(seed),
+        before=np.zeros_like(blocks),
         across=np.zeros_like(blocks),
         down=np.zeros_like(blocks),
         found=np.zeros(len(lengths), np.int64),
@@ -58,6 +72,26 @@ def design(brief: Brief, width: int, height: int, stock: Stock, seed: int) -> Pa
     if sketch.best_price[0] == math.inf:
         return None
     return tuple("".join(BLOCK if x else OPEN for x in row) for row in sketch.best[1:-1, 1:-1])
+
+
+def _themed(lengths: Sequence[int], width: int, height: int, rng: random.Random) -> NDArray[np.int64]:
+    """A symmetric start, with slots of these lengths where a constructor would put them: well apart.
+
+    Annealing seldom moves a long slot, so left to itself it would keep the first that it chanced on.
+    """
+    blocks = np.zeros((height, width), np.int64)
+    counts = Counter(rng.sample(lengths, len(lengths)))
+    central = [length for length, count in counts.items() if count % 2 and (width - length) % 2 == 0]
+    if central and height % 2 and rng.random() < 0.8:
+        counts[central[0]] -= 1
+        end = (width + central[0]) // 2
+        blocks[height // 2, end : width if width - end < 4 else end + 1] = 1
+    pairs = [length for length, count in counts.items() for _ in range((count + 1) // 2)]
+    top, side = rng.randint(2, 3), rng.choice((1, -1))
+    for i, length in enumerate(pairs):
+        row = blocks[(top + (height // 2 - top) * i // len(pairs)) % height, :: side * (-1) ** i]
+        row[length : width if width - length < 4 else length + 1] = 1
+    return blocks | blocks[::-1, ::-1]
 
 
 def _agreement(stock: Stock) -> float:

@@ -3,6 +3,7 @@
 import math
 import random
 import time
+from collections import Counter
 from collections.abc import Collection
 
 import numpy as np
@@ -37,6 +38,7 @@ class Solver:
         self._search = _new_search(stock, self._slots)
         self._last_step = math.inf
         self.timed_out = False
+        self._require_enough_words()
         self._write_givens()
         self._remember_start()
 
@@ -151,6 +153,16 @@ class Solver:
             elif outcome != PAUSED or self.steps < last_step:
                 return outcome
 
+    def _require_enough_words(self) -> None:
+        """A search would be very slow to notice that slots outnumber words."""
+        for length, slots in Counter(map(len, self._slots)).items():
+            if (words := len(self._stock.of_length(length))) < slots:
+                last = [slot for slot in self._slots if len(slot) == length][words]
+                raise Impossible(
+                    f"No word is left for {describe(last, self._pattern)}: the list has {words} of "
+                    f"{length} letters, and the grid needs {slots}."
+                )
+
     def _write_givens(self) -> None:
         s, stock = self._search, self._stock
         typed = [word for word in map(stock.find, self._typed.values()) if word is not None]
@@ -163,12 +175,7 @@ class Solver:
                 if len(stock.words[word]) == len(slot):
                     self._rule_out(number, word)
             if s.sizes[number] == 0:
-                cause = (
-                    "unused word fits"
-                    if stock.of_length(len(slot))
-                    else f"word has the {len(slot)} letters of"
-                )
-                raise Impossible(f"No {cause} {describe(slot, self._pattern)}.")
+                raise Impossible(f"No unused word fits {describe(slot, self._pattern)}.")
 
     def _remember_start(self) -> None:
         self._start = self._search.sizes.copy(), self._search.staleness.copy(), self._search.votes.copy()
