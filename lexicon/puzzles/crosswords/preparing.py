@@ -107,7 +107,7 @@ def _hardness(
     if not callable(sampler):
         raise BadInput(f"A sampler is a function of a random.Random, such as gamma(0.5, 1), not {sampler!r}.")
     typical = median(draw(sampler, 0, 101))
-    return difficulty or ("easy" if typical < 0.06 else "medium" if typical < 0.3 else "hard"), sampler
+    return difficulty or ("easy" if typical < 0.06 else "medium" if typical < 0.25 else "hard"), sampler
 
 
 @lru_cache(maxsize=4)  # a batch or a server makes many puzzles from one list

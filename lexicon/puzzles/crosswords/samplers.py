@@ -41,7 +41,11 @@ def uniform(rng: random.Random) -> float:
     return rng.random()
 
 
-PRESETS: Mapping[Difficulty, Sampler] = {"easy": gamma(0.5, 1), "medium": gamma(1.5, 2), "hard": gamma(4, 2)}
+PRESETS: Mapping[Difficulty, Sampler] = {
+    "easy": gamma(0.5, 1),
+    "medium": gamma(1.5, 2),
+    "hard": gamma(4, 1.4),
+}
 
 
 def parse_sampler(text: str) -> Sampler:

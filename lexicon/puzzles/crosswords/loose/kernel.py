@@ -34,7 +34,7 @@ class Stock(NamedTuple):
     worth: Numbers
     kin: Numbers  # the next word in a ring of those with one root
     blocks: Numbers  # the words of length n fill blocks[n] up to blocks[n + 1]
-    taste: Numbers  # by length: the most that a word is worth
+    crowding: Numbers  # by length: what each word takes from the worth of the next, in 256ths
     having: Bits  # for each length, position and letter, the words that have it
     shelves: Numbers  # where each length starts in `having`
     alphabet: int
@@ -51,6 +51,7 @@ class Grid(NamedTuple):
     free: Bits  # by pool: the words that may still be placed
     spare: Numbers  # by pool and length: how many of those there are
     used: Numbers  # by direction: how many words
+    sized: Numbers  # by length: how many words
     shares: NDArray[np.float64]  # by direction: the share of words asked for
     tally: Numbers
     journal: Numbers  # word, first cell and direction of each change in this repair
@@ -73,6 +74,12 @@ def _length(stock: Stock, word: int) -> int:
 
 
 @lean_kernel
+def _crowding(grid: Grid, stock: Stock, length: int) -> int:
+    """A word is worth less among many of its length, but never so little that a blank is better."""
+    return int(min(grid.sized[length] * stock.crowding[length] >> 8, LETTER * length // 2 + 2))
+
+
+@lean_kernel
 def _first_pool(grid: Grid) -> int:
     return REQUIRED if grid.tally[MISSING] else OPTIONAL
 
@@ -89,9 +96,9 @@ def clue_cell(grid: Grid, first: int, direction: int) -> int:
 @lean_kernel
 def toggle(grid: Grid, stock: Stock, word: int, first: int, direction: int) -> None:
     """Places a word, or lifts it if it is placed, and notes that in the journal."""
-    placing = grid.first[word] == NONE
+    placing, length = grid.first[word] == NONE, _length(stock, word)
     sign, step, axis = 1 if placing else -1, _step(grid, direction), direction & 1
-    for i in range(_length(stock, word)):
+    for i in range(length):
         cell = first + i * step
         grid.owner[axis, cell] = word if placing else NONE
         if grid.owner[1 - axis, cell] != NONE:
@@ -102,7 +109,9 @@ def toggle(grid: Grid, stock: Stock, word: int, first: int, direction: int) -> N
         grid.cells[clue_cell(grid, first, direction)] = CLUE if placing else EMPTY
     grid.first[word], grid.heading[word] = first if placing else NONE, direction
     grid.used[direction] += sign
-    grid.tally[SCORE] += sign * stock.worth[word]
+    grid.sized[length] -= not placing
+    grid.tally[SCORE] += sign * (stock.worth[word] - _crowding(grid, stock, length))
+    grid.sized[length] += placing
     grid.tally[PLACED] += sign
     grid.tally[MISSING] -= sign * (stock.pool[word] == REQUIRED)
     relative = word
@@ -123,7 +132,7 @@ def _lift(grid: Grid, stock: Stock, word: int) -> None:
 
 
 @lean_kernel
-def pick(grid: Grid, stock: Stock, pool: int, first: int, step: int, length: int) -> int:
+def _pick(grid: Grid, stock: Stock, pool: int, first: int, step: int, length: int) -> int:
     """The word at a sampled place among those that fit a slot, or NONE."""
     low, width = stock.blocks[length], stock.blocks[length + 1] - stock.blocks[length]
     fitting, free = grid.fitting, grid.free[pool, low:]
@@ -168,7 +177,7 @@ def _reach(grid: Grid, anchor: int, direction: int, most: int) -> int:
 @lean_kernel
 def _sprout(grid: Grid, stock: Stock, pool: int, anchor: int, axis: int) -> int:
     """Places the most appealing word that runs through a cell along an axis, and gives it, or NONE."""
-    longest = len(stock.taste) - 1
+    longest = len(stock.crowding) - 1
     best, best_word, best_first, best_direction = 0, NONE, 0, 0
     for direction in (axis, axis + 2):
         owed = grid.shares[direction] * grid.tally[PLACED] - grid.used[direction]
@@ -186,10 +195,10 @@ def _sprout(grid: Grid, stock: Stock, pool: int, anchor: int, axis: int) -> int:
                 bonus += stock.crossing * (grid.cells[first + (length - 1) * step] >= 0)
                 if length <= behind or not grid.spare[pool, length] or grid.cells[first + length * step] >= 0:
                     continue
-                luck = bonus + random_below(grid.dice, NOISE)
-                if pool != REQUIRED and stock.taste[length] + luck <= best:
+                luck = bonus + random_below(grid.dice, NOISE) - _crowding(grid, stock, length)
+                if pool != REQUIRED and LETTER * length + luck <= best:
                     continue
-                word = pick(grid, stock, pool, first, step, length)
+                word = _pick(grid, stock, pool, first, step, length)
                 if word != NONE and stock.worth[word] + luck > best:
                     best, best_word, best_first, best_direction = (
                         stock.worth[word] + luck,
@@ -284,7 +293,7 @@ def _clear_islands(grid: Grid, stock: Stock) -> None:
 
 
 @lean_kernel
-def regrow(grid: Grid, stock: Stock) -> None:
+def _regrow(grid: Grid, stock: Stock) -> None:
     """Makes the grid whole again after the words in the journal were lifted."""
     _clear_strays(grid, stock)
     _clear_islands(grid, stock)
@@ -301,6 +310,18 @@ def regrow(grid: Grid, stock: Stock) -> None:
         if grid.cells[anchor] == EMPTY:
             _sprout(grid, stock, _first_pool(grid), anchor, random_below(grid.dice, 2))
     _grow(grid, stock, top - margin, left - margin, bottom + margin, right + margin)
+
+
+@lean_kernel
+def replace_word(grid: Grid, stock: Stock, word: int) -> None:
+    """Puts another word in this one's slot or, if none fits, whatever will grow there."""
+    first, direction, grid.tally[CHANGES] = grid.first[word], grid.heading[word], 0
+    _lift(grid, stock, word)
+    other = _pick(grid, stock, stock.last_pool, first, _step(grid, direction), _length(stock, word))
+    if other == NONE:
+        _regrow(grid, stock)
+    else:
+        toggle(grid, stock, other, first, direction)
 
 
 @lean_kernel
@@ -327,7 +348,7 @@ def repair(grid: Grid, stock: Stock, times: int, tolerance: int) -> None:
         grid.tally[CHANGES], before = 0, grid.tally[SCORE]
         if grid.tally[PLACED]:
             _clear_window(grid, stock)
-        regrow(grid, stock)
+        _regrow(grid, stock)
         if grid.tally[SCORE] < before - random_below(grid.dice, tolerance + 1):
             for change in range(grid.tally[CHANGES] - 1, -1, -1):
                 toggle(grid, stock, grid.journal[change, 0], grid.journal[change, 1], grid.journal[change, 2])

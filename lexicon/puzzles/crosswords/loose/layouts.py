@@ -13,9 +13,10 @@ from lexicon.puzzles.crosswords.request import Layout, Request
 from lexicon.puzzles.seeds import derive_seed
 
 REPAIRS_A_CELL = 70
-MOST_REPAIRS = 200_000
+MOST_REPAIRS = 160_000
 INSISTENCE = 12_000  # repairs in one try at placing the required words
 FRESH_STARTS = 5
+SMALL = 90  # words
 
 
 def lay_out(request: Request, *, clue_cells: bool = False, whole: bool = False, letters: int = 0) -> Layout:
@@ -59,7 +60,9 @@ def _pack(request: Request, inventory: Inventory) -> Search:
     if request.draft:
         search = Search(request, inventory)
         search.mend(request.draft)
-        if not search.missing:
+        # A mend may cut off a limb. A small grid feels that, and a fresh one is unlikely to need mending.
+        before = len({cell for entry in request.draft for cell in entry.cells})
+        if not search.missing and (search.letters >= 0.98 * before or len(request.draft) > SMALL):
             return search
     search = _nearest(request, inventory)
     search.improve(_repairs(request))

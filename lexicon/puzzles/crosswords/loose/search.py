@@ -8,7 +8,7 @@ import numpy as np
 
 from lexicon.normalize import to_lower, to_upper
 from lexicon.puzzles.crosswords.loose import kernel
-from lexicon.puzzles.crosswords.loose.kernel import BANNED, CHANGES, MISSING, NONE, REQUIRED, Grid, Stock
+from lexicon.puzzles.crosswords.loose.kernel import BANNED, MISSING, NONE, REQUIRED, Grid, Stock
 from lexicon.puzzles.crosswords.loose.stock import INCLUDED, Inventory
 from lexicon.puzzles.crosswords.request import Request
 from lexicon.puzzles.jit import dice
@@ -85,11 +85,9 @@ class Search:
         ]
         for placing in placings:
             kernel.toggle(self.grid, self.stock, *placing)
-        for word, first, direction in placings:
+        for word, _, _ in placings:
             if self.stock.pool[word] == BANNED and self.grid.first[word] != NONE:
-                self.grid.tally[CHANGES] = 0
-                kernel.toggle(self.grid, self.stock, word, first, direction)
-                kernel.regrow(self.grid, self.stock)
+                kernel.replace_word(self.grid, self.stock, word)
 
     def entries(self) -> tuple[Entry, ...]:
         return tuple(map(self._entry, np.flatnonzero(self.grid.first != NONE).tolist()))
@@ -116,8 +114,9 @@ def _empty_grid(request: Request, stock: Stock, clue_cells: bool) -> Grid:
         first=np.full(len(stock.pool), NONE),
         heading=np.zeros_like(stock.pool),
         free=np.packbits(members, axis=1, bitorder="little").view(np.uint64),
-        spare=np.array([np.bincount(lengths[pool], minlength=len(stock.taste)) for pool in members]),
+        spare=np.array([np.bincount(lengths[pool], minlength=len(stock.crowding)) for pool in members]),
         used=np.zeros(4, np.int64),
+        sized=np.zeros_like(stock.crowding),
         shares=np.array(request.directions) / sum(request.directions),
         tally=tally,
         journal=np.zeros((4 * len(cells), 3), np.int64),  # lift all, place as many, and undo both

@@ -1,18 +1,20 @@
 """Turns a request's words into the arrays that the kernel searches."""
 
-import random
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from lexicon.normalize import to_lower
 from lexicon.puzzles.crosswords.loose.kernel import BANNED, LETTER, OPTIONAL, REQUIRED, Bits, Numbers, Stock
 from lexicon.puzzles.crosswords.request import Request
 from lexicon.puzzles.crosswords.samplers import draw
 from lexicon.puzzles.jit import Spelling, spell
+from lexicon.wordlist import DEFAULT_SCORE, WordList
 
 PER_LENGTH = 12_000  # more words of one length only slow the search
 DRAWS = 2_000
@@ -21,9 +23,10 @@ DRAWS = 2_000
 INCLUDED = 1_000_000
 LISTED = 100  # a word of a list that is wanted whole
 CROSSING = 9
-LIKING = {2: -20, 3: -11, 4: -3, 5: -1, 6: 0, 7: 1, 8: 2, 9: 3}  # short words pack best, and would carpet it
-CLUE_CELL = 3  # a blank put to use
-MISFIT = 150  # for a word as far from the sampler's choice as can be
+MISFIT = 150  # what a word loses if it is as far from the sampler's choice as can be
+CROWDING = 11  # what a word loses once its length has its share
+# The share of each length, in words for every 1,000 cells. Short ones pack best, and would carpet the grid.
+MIX = {2: 8, 3: 20, 4: 38, 5: 42, 6: 32, 7: 24, 8: 14, 9: 8, 10: 3}
 
 
 class Inventory(NamedTuple):
@@ -34,67 +37,60 @@ class Inventory(NamedTuple):
 
 def take_stock(request: Request, clue_cells: bool, *, whole: bool = False, plain: bool = False) -> Inventory:
     """If `whole`, every word is required. If `plain`, little counts but the number of letters."""
-    drafted = [to_lower(entry.answer) for entry in request.draft]
-    banned = [word for word in drafted if word not in request.words]
-    needed = {*request.include, *drafted}
-    groups = _by_length([*request.words, *banned], needed, random.Random(request.seed))
-    words = [word for group in groups for word in group + [""] * (-len(group) % 64)]
-    blocks = np.cumsum([0, *(-(-len(group) // 64) for group in groups)])
-    spelling = spell(words)
-    lengths = np.diff(spelling.starts)
-
-    pools = dict.fromkeys(["", *banned], BANNED) | dict.fromkeys(request.include, REQUIRED)
-    pool = np.fromiter(map(pools.get, words, repeat(OPTIONAL)), np.int64, len(words))
+    words, stock = _shelve(request.words, request.include, tuple(to_lower(e.answer) for e in request.draft))
     places = np.array(draw(request.sampler, request.seed, DRAWS), np.float64)
-    counts = np.array([len(group) for group in groups])[lengths]
-    misfit = _misfit(np.arange(len(words)) - 64 * blocks[lengths], counts, places)
-    liking = [LIKING.get(n, 30 - 3 * n) - CLUE_CELL * (not clue_cells) for n in range(len(groups))]
-    taste = LETTER * np.arange(len(groups)) + np.array(liking) * (not plain)
-    worth = taste[lengths] + np.where(pool == REQUIRED, INCLUDED, LISTED * whole - misfit * (not plain))
+    stock = stock._replace(places=places)
     if whole:
-        pool[pool == OPTIONAL] = REQUIRED
-
-    shelves, having = _index(spelling, blocks)
-    stock = Stock(
-        letters=spelling.letters,
-        starts=spelling.starts,
-        pool=pool,
-        worth=worth,
-        kin=_kin(request.words.roots, words, pool),
-        blocks=blocks,
-        taste=taste,
-        having=having,
-        shelves=shelves,
-        alphabet=len(spelling.alphabet),
-        places=places,
-        crossing=1 if plain else CROSSING,
-        last_pool=REQUIRED if whole else OPTIONAL,
-    )
+        pool = np.where(stock.pool == OPTIONAL, REQUIRED, stock.pool)
+        stock = stock._replace(
+            pool=pool, last_pool=REQUIRED, worth=stock.worth + LISTED, kin=np.arange(len(words))
+        )
+    elif plain:
+        stock = stock._replace(crossing=1)
+    else:
+        shares = np.array([MIX.get(length, 0.5) for length in range(len(stock.crowding))]) * request.area
+        worth = stock.worth - _misfit(stock) - _poorness(request, words)
+        stock = stock._replace(worth=worth, crowding=(256_000 * CROWDING // shares).astype(np.int64))
     return Inventory(words, stock, clue_cells)
 
 
-def _by_length(words: Sequence[str], needed: Collection[str], rng: random.Random) -> list[list[str]]:
+@lru_cache(maxsize=4)
+def _shelve(listed: WordList, include: tuple[str, ...], drafted: tuple[str, ...]) -> tuple[list[str], Stock]:
+    """The part of the stock that is the same for every seed and size."""
+    banned = [word for word in drafted if word not in listed]
+    groups = _by_length((*listed.words, *banned), {*include, *drafted})
+    words = [word for group in groups for word in group + [""] * (-len(group) % 64)]
+    blocks = np.cumsum([0, *(-(-len(group) // 64) for group in groups)])
+    spelling = spell(words)
+    shelves, having = _index(spelling, blocks)
+    pools = dict.fromkeys(["", *banned], BANNED) | dict.fromkeys(include, REQUIRED)
+    pool = np.fromiter(map(pools.get, words, repeat(OPTIONAL)), np.int64, len(words))
+    return words, Stock(
+        letters=spelling.letters,
+        starts=spelling.starts,
+        pool=pool,
+        worth=LETTER * np.diff(spelling.starts) + INCLUDED * (pool == REQUIRED),
+        kin=_kin(listed.roots, words, pool),
+        blocks=blocks,
+        crowding=np.zeros(len(groups), np.int64),
+        having=having,
+        shelves=shelves,
+        alphabet=len(spelling.alphabet),
+        places=np.zeros(1),
+        crossing=CROSSING,
+        last_pool=OPTIONAL,
+    )
+
+
+def _by_length(words: Iterable[str], needed: Collection[str]) -> list[list[str]]:
     """The words of each length from 0, in order. A huge group is thinned evenly, to keep its ranking."""
     groups = defaultdict(list)
     for word in words:
         groups[len(word)].append(word)
     for length, group in groups.items():
         if (stride := len(group) // PER_LENGTH) > 1:
-            offset = rng.randrange(stride)
-            groups[length] = [word for i, word in enumerate(group) if i % stride == offset or word in needed]
+            groups[length] = [word for i, word in enumerate(group) if i % stride == 0 or word in needed]
     return [groups[length] for length in range(max(groups) + 1)]
-
-
-def _misfit(ranks: Numbers, counts: Numbers, places: np.ndarray) -> Numbers:
-    """How far each word lies outside the part of the ranking that the sampler favours.
-
-    Where few words fit a slot, a place among them says little. Without this, tight corners would take
-    whatever fits, and every difficulty would look alike. The slack spares a short list.
-    """
-    ordered, slack = np.sort(places), 100
-    low, high = ordered[len(places) // 8] * counts - slack, ordered[-len(places) // 8] * counts + slack
-    outside = np.maximum(np.maximum(low - ranks, ranks - high), 0)
-    return np.asarray(MISFIT * outside / np.maximum(counts, 10 * slack), np.int64)
 
 
 def _index(spelling: Spelling, blocks: Numbers) -> tuple[Numbers, Bits]:
@@ -115,7 +111,33 @@ def _kin(roots: Mapping[str, str], words: Sequence[str], pool: Numbers) -> Numbe
     """Rings of the optional words that share a root: placing one of them rules out the rest."""
     kin = list(range(len(words)))
     heads: dict[str, int] = {}
-    for word in np.flatnonzero(pool == OPTIONAL).tolist() if roots else ():
-        head = heads.setdefault(roots.get(words[word], words[word]), word)
-        kin[word], kin[head] = kin[head], word
+    for number in np.flatnonzero(pool == OPTIONAL).tolist() if roots else ():
+        head = heads.setdefault(roots.get(words[number], words[number]), number)
+        kin[number], kin[head] = kin[head], number
     return np.array(kin)
+
+
+def _misfit(stock: Stock) -> Numbers:
+    """How far each word lies outside the part of the ranking that the sampler favours.
+
+    Where few words fit a slot, a place among them says little. Without this, tight corners would take
+    whatever fits, and every difficulty would look alike. The slack spares a short list.
+    """
+    lengths = np.diff(stock.starts)
+    ranks, counts = np.arange(len(lengths)) - 64 * stock.blocks[lengths], np.bincount(lengths)[lengths]
+    ordered: NDArray[np.float64] = np.sort(stock.places)
+    slack = 100
+    low, high = ordered[DRAWS // 8] * counts - slack, ordered[-DRAWS // 8] * counts + slack
+    outside = np.maximum(np.maximum(low - ranks, ranks - high), 0)
+    return np.asarray(MISFIT * outside / np.maximum(counts, 10 * slack), np.int64)
+
+
+def _poorness(request: Request, words: Sequence[str]) -> Numbers | int:
+    """What a word loses for a low score: hard should mean unusual, not unheard of.
+
+    The lexicon's scores take a while to load, and tell little about the words that are not hard.
+    """
+    if (request.words.curated and request.difficulty != "hard") or not request.words.scores:
+        return 0
+    scores = np.fromiter(map(request.words.score, words), np.int64, len(words))
+    return np.maximum(min(DEFAULT_SCORE, int(np.median(scores))) - scores, 0) * 3 // 2
