@@ -23,7 +23,7 @@ def encoded(payload: Mapping[str, Any]) -> bytes:
 
 
 def fingerprint(puzzle: Puzzle) -> str:
-    """Names a puzzle by its letters alone. Saved games are filed under it, so it must never change."""
+    """Names a puzzle by its letters. Saved games are filed under it, so it must never change."""
     match puzzle:
         case GridPuzzle():
             letters = "/".join(puzzle.grid)
@@ -32,7 +32,7 @@ def fingerprint(puzzle: Puzzle) -> str:
         case Bee():
             letters = puzzle.center + "".join(sorted(puzzle.outer))
         case Rack():
-            letters = puzzle.alphabet
+            letters = f"{puzzle.alphabet}/{puzzle.seed}"  # or every game of 26 would be the same one
     return hashlib.sha256(f"{puzzle.kind}:{letters}".encode()).hexdigest()[:16]
 
 

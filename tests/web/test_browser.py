@@ -246,13 +246,13 @@ def test_the_search_can_be_watched_paused_and_hurried(page, served):
     visit(page, f"{served}#/solver/tea/a_t/net")
     button(page, "Step").click()
     expect(page.locator(".watching p")).to_have_text("1 path tried")
-    assert page.locator(".unfound").count() == page.locator(".chip").count()
+    assert page.locator(".chip:disabled").count() == page.locator(".chip").count()
     button(page, "Resume").click()
     button(page, "Pause").click()
     page.get_by_label("Speed").fill("14")
     button(page, "Resume").click()
     expect(button(page, "Watch the search")).to_be_visible()
-    expect(page.locator(".unfound")).to_have_count(0)
+    expect(page.locator(".chip:disabled")).to_have_count(0)
 
 
 def test_a_bad_board_or_address_is_explained(page, exported):
@@ -381,6 +381,8 @@ def test_a_crossword_has_the_newspapers_keys(page, files):
     expect(page.locator(".clue[aria-current=true]")).to_contain_text("Seed in a pod")
     page.keyboard.press("Escape")
     expect(button(page, "Check")).to_be_focused()
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_role("grid")).to_be_focused()
 
 
 def test_checking_revealing_and_starting_over(page, files):

@@ -91,7 +91,10 @@ export function drawSquares(attempt, { onCell, onEntry }) {
     }
     for (const [entry, label] of labels) label.classList.toggle("current", entry === attempt.entry);
     element.setAttribute("aria-activedescendant", squares.get(attempt.cell).id);
-    squares.get(attempt.cell).scrollIntoView({ block: "nearest", inline: "nearest" });
+    // As much of the word as there is room for, and the cursor above all.
+    for (const cell of [attempt.entry.cells.at(-1), attempt.cell]) {
+      squares.get(cell).scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
   }
 
   return { element, refresh, lettersOf: (cells) => cells.map((cell) => squares.get(cell).lastChild) };

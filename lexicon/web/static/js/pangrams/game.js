@@ -4,14 +4,13 @@
 import { bullets } from "../parts/dialog.js";
 import { button, fill, html } from "../parts/dom.js";
 import { icon } from "../parts/icons.js";
-import { keepFocus, listenForKeys } from "../parts/keys.js";
-import { move, ripple } from "../parts/motion.js";
+import { listenForKeys } from "../parts/keys.js";
+import { move } from "../parts/motion.js";
 import { loadGame, saveGame } from "../parts/storage.js";
 import { letterFor, plural } from "../parts/text.js";
 import { toast } from "../parts/toast.js";
 import { spellingControls, spellingLine, table } from "../parts/words.js";
-
-const SUGGESTIONS = 80;
+import { letterRack, suggestions } from "./rack.js";
 
 const rules = ({ shortest }) =>
   bullets(
@@ -45,25 +44,12 @@ export function playPangrams(puzzle, { signal, finish }) {
   const isLeft = (letter) => alphabet.includes(letter) && !picked.some((word) => word.includes(letter));
 
   const line = spellingLine("Type or tap", (letter) => !isLeft(letter) && "stranger");
-  const tiles = alphabet.map((letter) =>
-    html("button.stone", { type: "button", onclick: () => type(letter) }, letter),
-  );
+  const [rack, choices] = [letterRack(alphabet, type), suggestions(puzzle.words, pick)];
   const [status, hand] = [html("div.score", { role: "status" }), html("div.chips.hand")];
-  const [heading, list] = [html("h2"), html("div.chips")];
 
   function spell(next) {
     typed = next;
-    line.show(typed);
-    for (const [place, tile] of tiles.entries()) {
-      tile.disabled = !isLeft(alphabet[place]);
-      tile.classList.toggle("lit", typed.includes(alphabet[place]));
-    }
-    const fitting = puzzle.words.filter((word) => word.startsWith(typed.join("")) && [...word].every(isLeft));
-    const chip = (word) => html("button.chip", { type: "button", onclick: () => pick(word) }, word);
-    const more =
-      fitting.length > SUGGESTIONS && html("p.muted", {}, "Spell the start of a word to see others.");
-    fill(heading, `${plural(fitting.length, "word")} to pick from`);
-    fill(list, fitting.slice(0, SUGGESTIONS).map(chip), more);
+    for (const part of [line, rack, choices]) part.show(typed, isLeft);
   }
 
   function hold(words) {
@@ -98,7 +84,7 @@ export function playPangrams(puzzle, { signal, finish }) {
   }
 
   function type(letter) {
-    if (alphabet.includes(letter)) move(tiles[alphabet.indexOf(letter)], "press");
+    rack.press(letter);
     if (typed.length < alphabet.length) spell([...typed, letter]);
   }
 
@@ -128,16 +114,8 @@ export function playPangrams(puzzle, { signal, finish }) {
   const letter = ({ key }) => type(letterFor(key.toLowerCase(), alphabet));
   listenForKeys(line.element, { letter, Enter: submit, Backspace: erase, Escape: () => spell([]) }, signal);
   hold(picked);
-  ripple(tiles, "arrive");
 
-  const rack = html(
-    "div.rack",
-    { role: "group", "aria-label": "Letters", "--count": tiles.length, onmousedown: keepFocus },
-    tiles,
-  );
   const controls = spellingControls({ erase, submit, between: button("Hint", hint) });
-  return {
-    body: table([status, hand, line.element, rack, controls], [html("header", {}, heading), list]),
-    rules: rules(puzzle),
-  };
+  const body = table([status, hand, line.element, rack.element, controls], choices.element);
+  return { body, rules: rules(puzzle) };
 }

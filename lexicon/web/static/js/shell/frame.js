@@ -20,9 +20,16 @@ async function share() {
   }
 }
 
-export function gamePage(address, puzzle, signal) {
+function heading(address, { title, author }) {
   const [game, variant, seed] = address.split("/");
-  const { name, stone, play } = GAMES[game];
+  const { name } = GAMES[game];
+  if (variant === "file") return { title: title || name, subtitle: author && `By ${author}` };
+  return { title: name, subtitle: [describe(game, variant), html("span.seed", {}, ` · No. ${seed}`)] };
+}
+
+export function gamePage(address, puzzle, signal) {
+  const [game, variant] = address.split("/");
+  const { stone, play } = GAMES[game];
   const isFile = variant === "file";
 
   function startOver() {
@@ -47,11 +54,7 @@ export function gamePage(address, puzzle, signal) {
       ? button("Restart", startOver)
       : button("New", () => chooseGame(game, variant, button("Start this one over", startOver)), ".primary"),
   ];
-  const byline = puzzle.author ? `${name} by ${puzzle.author}` : name;
-  const heading = isFile
-    ? { title: puzzle.title || name, subtitle: byline }
-    : { title: name, subtitle: [describe(game, variant), html("span.seed", {}, ` · No. ${seed}`)] };
   remember(address);
   if (site.menus[game] && !isFile) prepare(game, variant);
-  return page({ ...heading, stone, tools }, html("main.game", {}, body));
+  return page({ ...heading(address, puzzle), stone, tools }, html("main.game", {}, body));
 }

@@ -7,7 +7,7 @@ import { site } from "./site.js";
 /** Stands in for a page that is on its way or, given an error, one that cannot be had. */
 export function noticePage(address, error) {
   const [game, variant] = address.split("/");
-  const { name = "Wordquarry", stone } = GAMES[game] ?? {};
+  const { name = "Wordquarry", stone } = Object.hasOwn(GAMES, game) ? GAMES[game] : {};
   const waiting = [
     html("div.quarrying", {}, ...[0, 1, 2, 3].map((place) => html("i", { "--place": place }))),
     html("h2", { role: "status" }, "Quarrying your puzzle"),

@@ -66,14 +66,14 @@ function solution(solved, signal) {
 
   function rest(searching) {
     caption.ariaLive = searching ? "off" : "polite";
-    for (const element of chips.values()) element.classList.toggle("unfound", searching);
+    for (const element of chips.values()) element.disabled = searching;
     show([], "", "Pick a word to see all of its paths.");
   }
 
   const watching = searchControls(solved.board, {
     onStart: () => rest(true),
     onStep: ({ path, text }, verdict) => show([path], text, verdict),
-    onWord: (word) => chips.get(word)?.classList.remove("unfound"),
+    onWord: (word) => chips.get(word)?.removeAttribute("disabled"),
     onEnd: () => rest(false),
   });
   signal.addEventListener("abort", watching.stop);
