@@ -38,6 +38,8 @@ def explain(
     print(report["word"].upper())
     for label, lines in _known(report) if report["known"] else _unknown(report):
         _print_section(label, lines, len(lines) if everything else _SHOWN)
+    if report["suggestions"]:
+        _print_section("Similar", [", ".join(report["suggestions"])], _SHOWN)
 
 
 def _print_section(label: str, lines: list[str], most: int) -> None:
@@ -51,7 +53,6 @@ def _print_section(label: str, lines: list[str], most: int) -> None:
 
 def _unknown(report: Report) -> Iterator[tuple[str, list[str]]]:
     yield "Out", ["No source lists it, so it is in no profile."]
-    yield "Similar", [", ".join(report["suggestions"])] if report["suggestions"] else []
     yield (
         "To add it",
         [f"Put the row `{report['word']},add` in {session.workspace().corrections}, and build."],

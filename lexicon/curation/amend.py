@@ -9,7 +9,7 @@ import pandas as pd
 
 from lexicon.curation.corrections import Correction
 from lexicon.curation.inflections import inflect
-from lexicon.curation.scores import BANDS
+from lexicon.curation.scores import band
 from lexicon.curation.screening import tokens
 from lexicon.normalize import anagram_key, enumeration, letter_mask, letter_set
 from lexicon.schema import CLUES, SHORT_CLUE_LENGTH, TIERS
@@ -51,7 +51,7 @@ def amend_words(words: pd.DataFrame, corrections: Sequence[Correction]) -> pd.Da
         _amend(records[correction.word], correction)
     amended = pd.DataFrame(list(records.values()), columns=words.columns).astype(words.dtypes)
     words = pd.concat([words, amended[len(found) :]], ignore_index=True)
-    rows = near.to_numpy().nonzero()[0]
+    rows = near.index[near]
     for column in _AMENDED:
         words.loc[rows, column] = amended[column][: len(found)].set_axis(rows)
     return words
@@ -102,22 +102,19 @@ def _tier(correction: Correction) -> str | None:
 def _amend(record: Record, correction: Correction) -> None:
     action, value = correction.action, correction.value
     record["corrections"] = [*record["corrections"], str(correction)]
+    reason, before = f"Corrected by {correction}", band(record["tier"], record["offensive"])
     if tier := _tier(correction):
-        least, most = BANDS[tier]
-        record.update(
-            tier=tier, reason=f"Corrected by {correction}", score=min(most, max(least, record["score"]))
-        )
-    if action in ("allow", "add"):  # whatever kept it out of the profiles
+        record.update(tier=tier, reason=reason)
+    if action in ("allow", "add"):  # lift whatever kept it out of the profiles
         record["kind"] = "phrase" if enumeration(correction.written) else "word"
-        action, value = "offensive", "none"
-    if action == "offensive":
-        record.update(
-            offensive=value, offensive_reason=None if value == "none" else f"Corrected by {correction}"
-        )
-    elif action == "kind":
-        record["kind"] = value
-    elif action == "score":
-        record["score"] = int(value)
+        record.update(offensive="none", offensive_reason=None)
+    elif action == "offensive":
+        record.update(offensive=value, offensive_reason=None if value == "none" else reason)
+    elif action in ("kind", "score"):
+        record[action] = int(value) if action == "score" else value
+    least, most = after = band(record["tier"], record["offensive"])
+    if after != before:
+        record["score"] = min(most, max(least, record["score"]))
 
 
 def _amend_clues(clues: pd.DataFrame, corrections: Sequence[Correction], banned: set[str]) -> pd.DataFrame:

@@ -16,8 +16,8 @@ BATCH = 20_000
 _OUT_OF_USE = frozenset({"obsolete", "archaic", "rare", "dialect", "local", "scottish", "cant", "low"})
 # Webster prints every headword in capitals, so only its definition shows that one is a name.
 _DEFINES_A_NAME = re.compile(
-    r"(?:An?|The) (?:\w+ ){0,2}(?:proper name|genus|order|division|suborder|tribe|class|city|town|island|river"
-    r"|goddess|god|constellation|native|inhabitant|follower)\b"
+    r"(?:An?|The) (?:\w+ ){0,2}(?:proper name|genus|order|division|suborder|tribe|class|city|town|island"
+    r"|river|goddess|god|constellation|native|inhabitant|follower)\b"
     r"|(?:Of or |Belonging or )?(?:[Pp]ertaining|[Rr]elating|belonging) to,? (?:or \w+ \w+,? )?(?:the )?[A-Z]"
 )
 _TOKEN = re.compile(r"(?<![\w'-])[A-Za-z]+(?![\w-])")
@@ -59,6 +59,11 @@ class Evidence:
     def listed(self) -> bool:
         """Norvig's list and the offensive list show that letters were typed, not that they are a word."""
         return not set(self.sources) <= {"norvig", "offensive"}
+
+    @property
+    def modern(self) -> bool:
+        """SCOWL or WordNet has these letters, as a word or as anything else."""
+        return self.spelled or bool(self.scowl_name or self.meanings or self.other_meanings)
 
     def tags(self, part_of_speech: str | None = None) -> int:
         return sum(m.tags for m in self.meanings if part_of_speech in (None, m.part_of_speech))

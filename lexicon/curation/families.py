@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from itertools import chain
 
 import pandas as pd
 
@@ -10,13 +11,13 @@ from lexicon.curation.evidence import Dossier, Evidence, rows
 from lexicon.curation.lemmas import Reading
 from lexicon.curation.screening import tokens
 
-# On a base of four letters or more these leave no doubt. The others need a dictionary to link the two words.
+# On a base of four letters or more these leave no doubt. The others need a dictionary to link the words.
 _PLAIN_SUFFIXES = ("ness", "less", "ful", "fully", "like", "ship", "hood")
 _SUFFIXES = frozenset({
-    *_PLAIN_SUFFIXES, "ly", "ally", "er", "or", "ee", "ing", "ed", "s", "es", "est", "y", "ie", "ish", "able",
-    "ible", "ment", "ion", "ation", "ication", "ive", "ative", "al", "ial", "ic", "ical", "ous", "ious", "ity",
-    "ism", "ist", "ize", "ise", "ify", "en", "ance", "ence", "ant", "ent", "age", "ery", "ry", "ary", "ess",
-    "dom", "ure",
+    *_PLAIN_SUFFIXES, "ly", "ally", "er", "or", "ee", "ing", "ed", "s", "es", "est", "y", "ie", "ish",
+    "able", "ible", "ment", "ion", "ation", "ication", "ive", "ative", "al", "ial", "ic", "ical", "ous",
+    "ious", "ity", "ism", "ist", "ize", "ise", "ify", "en", "ance", "ence", "ant", "ent", "age", "ery",
+    "ry", "ary", "ess", "dom", "ure",
 })  # fmt: skip
 _LONGEST_SUFFIX = max(map(len, _SUFFIXES))
 _PREFIX = re.compile("under|over|anti|non|dis|mis|pre|out|sub|un|re|in|im|de")
@@ -24,19 +25,20 @@ _SHORTEST_BASE = 3
 
 
 def find_bases(
-    dossier: Dossier, parsed: Mapping[str, pd.DataFrame], readings: Mapping[str, list[Reading]]
+    dossier: Dossier,
+    parsed: Mapping[str, pd.DataFrame],
+    readings: Mapping[str, list[Reading]],
+    lemmas: Mapping[str, Reading],
 ) -> dict[str, str]:
     """For each word that is made from another with one affix, that other word."""
-    links = _links(parsed["wordnet"], parsed["webster"])
+    links = _links(dossier, parsed["wordnet"], parsed["webster"])
     bases = {}
     for word, evidence in dossier.items():
-        splits = (
-            [(dossier[x], affix) for x, affix in _splits(word) if x in dossier] if evidence.listed else []
-        )
-        if splits:
-            linked = set(tokens(links.get(word, "")))
-            linked.update([readings[token][0].lemma for token in linked if token in readings])
-            found = (base.word for base, affix in splits if _derives(evidence, base, affix, linked))
+        if evidence.listed and (splits := [split for split in _splits(word) if split[0] in dossier]):
+            linked = set(tokens(links.get(word, ""))) - {word}
+            linked.update([lemmas[token].lemma for token in linked if token in lemmas])
+            linked.update(x.lemma for x in readings.get(word, ()) if x.sure and x.part_of_speech == "verb")
+            found = (base for base, affix in splits if _derives(evidence, dossier[base], affix, linked))
             if base := next(found, None):
                 bases[word] = base
     return bases
@@ -58,25 +60,21 @@ def _derives(evidence: Evidence, base: Evidence, affix: str, linked: set[str]) -
     if base.word in linked or (affix == "re" and not linked.isdisjoint(("again", "anew"))):
         return len(base.word) > _SHORTEST_BASE or bool(base.meanings)
     adverb = affix == "ly" and any(meaning.part_of_speech == "adjective" for meaning in base.meanings)
-    undefined = not (
-        evidence.meanings or evidence.other_meanings or evidence.webster_parts or evidence.scowl_name
-    )
-    plain = affix in _PLAIN_SUFFIXES or adverb or (undefined and bool(base.meanings))
+    described = evidence.meanings or evidence.other_meanings or evidence.webster_parts or evidence.scowl_name
+    plain = affix in _PLAIN_SUFFIXES or adverb or (not described and bool(base.meanings))
     return plain and len(base.word) > _SHORTEST_BASE
 
 
-def _links(wordnet: pd.DataFrame, webster: pd.DataFrame) -> dict[str, str]:
-    """For each word, the definitions and relatives of its main senses. A rare TOWER is one who tows."""
+def _links(dossier: Dossier, wordnet: pd.DataFrame, webster: pd.DataFrame) -> dict[str, str]:
+    """For each word, the definitions and relatives of its main senses. Only a rare TOWER is one who tows."""
     links: dict[str, str] = defaultdict(str)
-    main = wordnet[
-        (wordnet["word"] == wordnet["spelling"]) & ((wordnet["order"] == 1) | (wordnet["count"] > 1))
-    ]
-    for word, order, gloss, *relatives in rows(
-        main, "word", "order", "gloss", "derivations", "pertainyms", "antonyms"
-    ):
-        links[word] += " ".join(["", gloss * (order == 1), *(x for each in relatives for x in each)])
-    for word, text in rows(webster[~webster["word"].isin(links) & (webster["order"] <= 2)], "word", "text"):
-        links[word] += " " + text.partition("; as,")[0]
+    columns = ("word", "spelling", "order", "count", "gloss", "derivations", "pertainyms", "antonyms")
+    for word, spelling, order, tags, gloss, *relatives in rows(wordnet, *columns):
+        if word == spelling and (tags or not dossier[word].tags()):
+            links[word] += " ".join(["", gloss * (order == 1), *chain(*relatives)])
+    for word, order, text in rows(webster, "word", "order", "text"):
+        if order <= 2 and not dossier[word].meanings:
+            links[word] += " " + text.partition("; as,")[0]
     return links
 
 

@@ -39,8 +39,8 @@ def _other_kind(evidence: Evidence, stumps: Container[str]) -> Entry | None:
     if evidence.spelled or evidence.meanings:
         if _is_abbreviation(evidence, stumps):
             return Entry("abbreviation", spelling if spelling.isupper() else word)
-        # BOSTON is a card game too, but readers see the city.
-        if evidence.spelled or not (evidence.scowl_name and evidence.other_uses > evidence.uses):
+        # WordNet has BOSTON as a card game and ICECREAM as one word, but readers see a city and a phrase.
+        if evidence.spelled or evidence.other_uses <= evidence.uses + (0 if evidence.scowl_name else 5):
             return None
     if not spelling:
         return Entry("abbreviation", word) if ROMAN_NUMERAL.fullmatch(word) else None

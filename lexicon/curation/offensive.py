@@ -1,7 +1,7 @@
 """How offensive each word is, and why."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from typing import NamedTuple
 
 import pandas as pd
@@ -34,8 +34,8 @@ def find_offences(
             if word in dossier and (word not in offences or _gravity(offence) > _gravity(offences[word])):
                 offences[word] = offence
 
-    note(_named(dossier))
-    note(_listed(dossier, parsed, kinds))
+    note(_named())
+    note(_listed(dossier, parsed, kinds, readings))
     note(_marked(dossier, senses, kinds, readings))
     note(_tainted(dossier, kinds))
     note(_inflected(dossier, readings, offences))
@@ -47,19 +47,17 @@ def _gravity(offence: Offence) -> int:
     return LEVELS.index(offence.level)
 
 
-def _named(dossier: Dossier) -> Iterator[tuple[str, Offence]]:
-    return (
-        (word, Offence(level, "On wordquarry's own list")) for word, level in NAMED.items() if word in dossier
-    )
+def _named() -> Iterator[tuple[str, Offence]]:
+    return ((word, Offence(level, "On wordquarry's own list")) for word, level in NAMED.items())
 
 
 def _listed(
-    dossier: Dossier, parsed: Mapping[str, pd.DataFrame], kinds: Mapping[str, Entry]
+    dossier: Dossier, parsed: Mapping[str, pd.DataFrame], kinds: Mapping[str, Entry], readings: Container[str]
 ) -> Iterator[tuple[str, Offence]]:
-    """The lists name harmless words too, so a listed word is only mild unless it has no other meaning."""
+    """The lists name harmless words too, so one is only mild if it has an everyday meaning."""
     for word, spelling in rows(parsed["offensive"], "word", "spelling"):
-        if spelling.isalpha() and len(word) > 3 and not dossier[word].listed:
-            yield word, Offence("strong", "On the offensive list, and in no dictionary or word list")
+        if spelling.isalpha() and len(word) > 3 and not (dossier[word].modern or word in readings):
+            yield word, Offence("strong", "On the offensive list, with no everyday meaning")
         elif spelling.isalpha() or (word in kinds and not kinds[word].display.isalpha()):
             yield word, Offence("mild", "On the offensive list")
     scowl = parsed["scowl"]
@@ -106,10 +104,7 @@ def _inflected(
             yield word, Offence(offences[best.lemma].level, f"A form of {best.lemma.upper()}")
     for lemma, offence in offences.items():  # slang, which no dictionary gives a part of speech
         for word in (regular(lemma, form) for form in ("plural", "past", "gerund")):
-            evidence = dossier[word]
-            if word not in readings and not (
-                evidence.spelled or evidence.meanings or evidence.scowl_name or evidence.webster_parts
-            ):
+            if not (word in readings or dossier[word].modern or dossier[word].webster_parts):
                 yield word, Offence(offence.level, f"A form of {lemma.upper()}")
 
 

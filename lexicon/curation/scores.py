@@ -3,17 +3,22 @@
 from math import log10
 
 from lexicon.curation.evidence import Evidence
+from lexicon.schema import BARRED
 
-BANDS = {"common": (50, 100), "uncommon": (25, 49), "obscure": (1, 24), "rejected": (0, 0)}
-
+_BANDS = {"common": (50, 100), "uncommon": (25, 49), "obscure": (1, 24), "rejected": (0, 0)}
 _KIND_WEIGHTS = {"word": 1.0, "phrase": 0.9, "name": 0.6, "abbreviation": 0.2}
-_LEVEL_WEIGHTS = {"none": 1.0, "mild": 0.1, "strong": 0.0, "slur": 0.0}
+_LEVEL_WEIGHTS = {"none": 1.0, "mild": 0.1}
 _INFLECTION_WEIGHT = 0.9
 _BELOW_COMMON = 0.5  # few words outside that tier are more familiar, so this tops their bands
 
 
+def band(tier: str, level: str) -> tuple[int, int]:
+    """The least and the most that a word may score."""
+    return (0, 0) if level in BARRED else _BANDS[tier]
+
+
 def score(evidence: Evidence, lemma: Evidence, tier: str, kind: str, level: str) -> int:
-    least, most = BANDS[tier]
+    least, most = band(tier, level)
     if least == most or not (evidence.seen or lemma.seen or evidence.meanings or evidence.other_meanings):
         return least
     share = _frequency(evidence, kind)

@@ -16,8 +16,9 @@ _OFFENSIVE = re.compile(rf"\boffensive {_TERM}|(?:considered|regarded as) offens
 _DISPARAGING = re.compile(
     rf"\b(?:derogatory|disparaging|pejorative|contemptuous|opprobrious|insulting)\)? {_TERM}"
     r"|\b(?:term|name|word) of (?:\w+ ){0,2}(?:abuse|contempt|reproach|derision|disparagement)"
-    r"|\b(?:in|by way of) (?:contempt|derision|reproach)(?:$|[.,;)]| to| for a)|\bopprobriously"
-    r"|\b(?:used|applied|called) (?:contemptuously|derisively|disparagingly)|contemptuously (?:called|applied)"
+    r"|\b(?:in|by way of|slight) (?:contempt|derision|reproach)(?:$|[.,;)]| to| for a)|\bopprobriously"
+    r"|\b(?:used|applied|called) (?:contemptuously|derisively|disparagingly)|"
+    r"contemptuously (?:called|applied)"
 )
 _A_PEOPLE = re.compile(
     r"\b(?:jew|black|white|negro|asian|british|irish|indian|foreigner|catholic|church|descent|races?\b"
@@ -48,9 +49,11 @@ def senses_table(webster: pd.DataFrame, wordnet: pd.DataFrame) -> pd.DataFrame:
         tuple(label.lower() for domain in domains for label in domain)
         for domains in rows(wordnet, "usages", "topics", "regions")
     ]
-    modern = wordnet.rename(columns={"gloss": "text", "examples": "quotations"})
+    modern = wordnet.rename(columns={"gloss": "text", "examples": "quotations"}).assign(
+        source="wordnet", homograph=1, labels=pd.Series(labels, wordnet.index, object)
+    )
     both = [
-        modern.assign(source="wordnet", homograph=1, labels=pd.Series(labels, wordnet.index, object)),
+        modern.sort_values(["count", "order"], ascending=[False, True], kind="stable"),
         webster.assign(source="webster", synset=None).astype({"synset": "str"}),
     ]
     shared = [name for name in SENSES.column_names if name not in ("sense", "offensive")]

@@ -3,12 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping
+from math import inf
 from typing import NamedTuple
 
-from lexicon.curation.evidence import Dossier, Evidence
+from lexicon.curation.evidence import Dossier, Evidence, Meaning
 from lexicon.curation.kinds import ROMAN_NUMERAL, Entry
 from lexicon.curation.lemmas import Reading
 from lexicon.curation.screening import tokens
+from lexicon.normalize import to_word
 
 FREQUENT = 40_000  # ranks in Norvig's list
 FAMILIAR = 100_000
@@ -21,7 +23,7 @@ _TO_AMERICAN = [
     }.items()
 ]  # fmt: skip
 _MISPRINT = re.compile(r"(.)\1\1|^(.{5,})\2s?$|^[^aeiouyw]+$")
-_ALWAYS_SHORT = frozenset({"pronoun", "preposition", "conjunction", "interjection"})
+_NOT_IN_WORDNET = frozenset({"pronoun", "preposition", "conjunction", "interjection"})
 _LIVING_THINGS = ("noun.animal", "noun.plant")
 
 
@@ -45,6 +47,7 @@ class Judge:
         # Absence from a source that was left out tells nothing.
         self._has_norvig = any(evidence.seen for evidence in dossier.values())
         self._has_scowl = any(evidence.spelled for evidence in dossier.values())
+        self._has_wordnet = any(evidence.meanings for evidence in dossier.values())
         self._forms: dict[str, list[Evidence]] = defaultdict(list)
         for word, reading in lemmas.items():
             self._forms[reading.lemma] += [dossier[word]] * reading.sure
@@ -55,7 +58,9 @@ class Judge:
         if entry := self._kinds.get(evidence.word):
             if entry.kind == "abbreviation":
                 return _abbreviation(evidence)
-            return _name(evidence) if entry.display.isalpha() else _phrase(evidence, entry, self._dossier)
+            if entry.display.isalpha():
+                return _name(evidence, self._dossier)
+            return _phrase(evidence, entry, self._dossier)
         if evidence.spelled:
             return self._in_scowl(evidence)
         if evidence.meanings:
@@ -71,17 +76,15 @@ class Judge:
     def _in_scowl(self, evidence: Evidence) -> Verdict:
         if evidence.meanings:
             return Verdict("common", "In SCOWL and WordNet")
-        if evidence.uses > (len(evidence.word) <= 3):
+        # WordNet has nearly every short word, so one that it lacks may be an abbreviation, which Webster or
+        # a gloss shares by chance: CIT, MUN.
+        length = len(evidence.word) if self._has_wordnet else inf
+        if evidence.uses >= (2 if length <= 3 else 1):
             return Verdict("common", "In SCOWL, and used in modern edited prose")
-        if evidence.possessive and self._seen(evidence) and len(evidence.word) > 3:
+        if evidence.possessive and self._seen(evidence) and length > 3:
             return Verdict("common", "A noun in SCOWL, and seen on the web")
-        # A short entry of SCOWL's may be an abbreviation, and Webster's some forgotten word: CIT, MUN.
-        parts = (
-            set(evidence.webster_parts)
-            if len(evidence.word) > 4
-            else _ALWAYS_SHORT & {*evidence.webster_parts}
-        )
-        if parts and self._seen(evidence):
+        defined = any(length > 4 or part in _NOT_IN_WORDNET for part in evidence.webster_parts)
+        if defined and self._seen(evidence):
             return Verdict("common", "In SCOWL and Webster, and seen on the web")
         if makings := self._common_base(evidence) or self._common_halves(evidence):
             return Verdict("common", f"In SCOWL, and made from {makings}")
@@ -143,7 +146,7 @@ class Judge:
             return expected and reading.sure and evidence.seen and not self._american(evidence)
         if evidence.uses or evidence.tags():
             return True
-        if len(lemma.word) == 2:  # XIS, OMS
+        if reading.form == "plural" and len(lemma.word) == 2:  # XIS, OMS
             return False
         if reading.form == "plural" and not word.endswith(("s", "men")):  # CLOACAE
             return evidence.rank <= FREQUENT or (reading.sure and evidence.seen)
@@ -176,16 +179,24 @@ class Judge:
         return None
 
 
-def _name(evidence: Evidence) -> Verdict:
+def _name(evidence: Evidence, dossier: Dossier) -> Verdict:
     meanings = evidence.other_meanings
     if meanings and not evidence.scowl_name and all(m.category in _LIVING_THINGS for m in meanings):
         return Verdict("obscure", "A scientific name")
-    described = meanings and not any("trade name" in meaning.usages for meaning in meanings)  # mostly drugs
+    described = any(_is_well_known(evidence, meaning, dossier) for meaning in meanings)
     if described and evidence.scowl_name and (evidence.rank <= FREQUENT or evidence.other_uses > 2):
         return Verdict("common", "A name in SCOWL and WordNet, and in frequent use")
     if evidence.scowl_name or (meanings and evidence.rank <= FAMILIAR):
-        return Verdict("uncommon", "A name that is little used, or that WordNet does not describe")
+        return Verdict("uncommon", "A name that is little used, or whose bearer in WordNet is little known")
     return Verdict("obscure", "A name with no sign of wide use")
+
+
+def _is_well_known(evidence: Evidence, meaning: Meaning, dossier: Dossier) -> bool:
+    """The web's many Stellas do not make WordNet's painter famous. Its trade names are mostly drugs."""
+    full_names = [name for name in meaning.synonyms if name.endswith(" " + meaning.spelling)]
+    if meaning.category == "noun.person" and full_names:
+        return bool(evidence.other_uses or meaning.tags) or any(dossier[to_word(x)].seen for x in full_names)
+    return "trade name" not in meaning.usages
 
 
 def _phrase(evidence: Evidence, entry: Entry, dossier: Dossier) -> Verdict:
@@ -199,7 +210,7 @@ def _phrase(evidence: Evidence, entry: Entry, dossier: Dossier) -> Verdict:
         return Verdict("obscure", "In WordNet, but made of unfamiliar words")
     if evidence.seen and len(evidence.word) > 6:
         return Verdict("common", "In WordNet, and so set that the web writes it as one word")
-    # Glosses are full of mere descriptions, such as "acoustic device", so they vouch for no noun or adjective.
+    # Glosses are full of mere descriptions, such as "acoustic device", so they vouch for no common noun.
     vouched = entry.kind == "name" or meanings[0].part_of_speech in ("verb", "adverb")
     used = sum(meaning.tags for meaning in meanings) >= 2 or (vouched and evidence.other_uses >= 3)
     if used and parts[0].word != "be" and parts[-1].word not in ("this", "that"):

@@ -44,7 +44,7 @@ def _rows(parsed: Mapping[str, pd.DataFrame], senses: pd.DataFrame) -> Iterator[
     readings = find_readings(dossier, parsed["webster"])
     lemmas = choose_lemmas(dossier, readings)
     kinds = find_kinds(dossier, lemmas)
-    bases = find_bases(dossier, parsed, readings)
+    bases = find_bases(dossier, parsed, readings, lemmas)
     parents = bases | {word: reading.lemma for word, reading in lemmas.items()}
     offences = find_offences(dossier, parsed, senses, kinds, readings)
     judge = Judge(dossier, kinds, lemmas, bases)
@@ -59,14 +59,14 @@ def _rows(parsed: Mapping[str, pd.DataFrame], senses: pd.DataFrame) -> Iterator[
         points = score(evidence, dossier[lemma], tier, kind, level)
         letters = letter_set(word)
         yield (
-            word, display, len(word), rank, count, letters, mask_of(letters), anagram_key(word),
-            lemma, form, find_root(word, parents), evidence.sources, kind, tier, reason, points, level, offence, (),
+            word, display, len(word), rank, count, letters, mask_of(letters), anagram_key(word), lemma, form,
+            find_root(word, parents), evidence.sources, kind, tier, reason, points, level, offence, (),
         )  # fmt: skip
 
 
 @contextmanager
 def _no_cycle_search() -> Iterator[None]:
-    """Millions of small objects are made and none is in a cycle, so the collector would only double the time."""
+    """Millions of small objects are made, and none is in a cycle: the collector would only add time."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:

@@ -16,8 +16,8 @@ _SUGGESTIONS = 5
 def explain(word: str, lexicon: Lexicon | None = None) -> dict[str, Any]:
     """All that the lexicon, by default the current one, holds on a word. The result can be saved as JSON.
 
-    A `known` word has its row of the `words` table, its `senses` (an inflection's include its lemma's) and its
-    `clues`, kept and dropped. Any other has `suggestions`. `profiles` says whether each holds it, or why not.
+    A `known` word has its row of the `words` table, its `senses` (with its lemma's) and its `clues`, kept and
+    dropped. `profiles` says whether each holds it, or why not. A likely typo has `suggestions`.
     """
     key = to_word(word)
     if not 0 < len(key) <= limits.WORD_LENGTH:
@@ -34,9 +34,10 @@ def explain(word: str, lexicon: Lexicon | None = None) -> dict[str, Any]:
         "build": lexicon.id,
         "known": row is not None,
         "profiles": {name: {"in": why is None, "why_not": why} for name, why in objections.items()},
+        "suggestions": _similar(key, lexicon) if row is None or row["sources"] == ["norvig"] else [],
     }
     if row is None:
-        return report | {"reason": "No source lists it", "suggestions": _similar(key, lexicon)}
+        return report | {"reason": "No source lists it"}
     senses = [sense for each in dict.fromkeys((key, row["lemma"])) for sense in lexicon.rows("senses", each)]
     clues = [clue | {"kept": not clue["defects"]} for clue in lexicon.rows("clues", key)]
     return report | row | {"senses": senses, "clues": sorted(clues, key=lambda clue: clue["order"])}

@@ -1,0 +1,56 @@
+"""The profiles against the answers that the Spelling Bee's editors accepted, beside plain word lists."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import combinations
+from typing import Any
+
+from harness import data_file, table
+
+from lexicon import Lexicon
+from lexicon.normalize import letter_set
+
+
+def agreement(words: Iterable[str], puzzles: list[dict[str, Any]]) -> list[str]:
+    """The list's size, precision, recall and F1, over all the puzzles' answers together."""
+    listed, by_letters = set(words), defaultdict(set)
+    for word in listed:
+        if len(word) >= 4:
+            by_letters[letter_set(word)].add(word)
+    hits = offered = 0
+    for puzzle in puzzles:
+        for size in range(7):
+            for outer in combinations(puzzle["outer"], size):
+                ours = by_letters[letter_set(puzzle["center"] + "".join(outer))]
+                hits, offered = hits + len(ours.intersection(puzzle["answers"])), offered + len(ours)
+    wanted = sum(len(puzzle["answers"]) for puzzle in puzzles)
+    figures = (hits / offered, hits / wanted, 2 * hits / (offered + wanted))
+    return [f"{len(listed):,}", *(f"{figure:.3f}" for figure in figures)]
+
+
+def main() -> None:
+    lines = data_file("spelling_bee_2023.jsonl").read_text(encoding="utf-8").splitlines()
+    puzzles = [json.loads(line) for line in lines]
+    lexicon = Lexicon.open()
+    words = lexicon.table("words")
+    dwyl = words[words["sources"].map(lambda sources: "dwyl" in sources)]
+    scowl = words[
+        words["sources"].map(lambda sources: "scowl" in sources) & (words["display"] == words["word"])
+    ]
+    lists: dict[str, Iterable[str]] = {
+        **{f"`{profile}`": lexicon.words(profile) for profile in ("family", "common", "standard")},
+        "SCOWL's lower-case words": scowl["word"],
+        "ENABLE2K": data_file("enable2k.txt").read_text(encoding="utf-8").split(),
+        "dwyl within Norvig's top 100,000": dwyl["word"][(dwyl["rank"] <= 100_000).fillna(False)],
+        "dwyl": dwyl["word"],
+    }
+    table(
+        f"Word lists against the editors' answers to {len(puzzles)} Spelling Bees",
+        ["List", "Words", "Precision", "Recall", "F1"],
+        ([name, *agreement(listed, puzzles)] for name, listed in lists.items()),
+    )
+
+
+if __name__ == "__main__":
+    main()
