@@ -42,11 +42,12 @@ def amend_words(words: pd.DataFrame, corrections: Sequence[Correction]) -> pd.Da
     for record in found:
         for head in {record["lemma"], record["root"]} - {record["word"]}:
             families[head].append(record)
+    tiers = {word: record["tier"] for word, record in records.items()}
     for correction in corrections:
-        head = records.setdefault(correction.word, _new_record(correction))
+        records.setdefault(correction.word, _new_record(correction))
         if correction.action in _INHERITED:
             for record in families[correction.word]:
-                _inherit(record, head, correction)
+                _inherit(record, correction, as_good=tiers[record["word"]] == tiers[correction.word])
     for correction in corrections:
         _amend(records[correction.word], correction)
     amended = pd.DataFrame(list(records.values()), columns=words.columns).astype(words.dtypes)
@@ -77,19 +78,19 @@ def _new_record(correction: Correction) -> Record:
     }
 
 
-def _inherit(record: Record, head: Record, correction: Correction) -> None:
+def _inherit(record: Record, correction: Correction, *, as_good: bool) -> None:
     """Keeping a word out reaches all its forms; letting it in, only those that were as good as it."""
-    tier = _tier(correction)
+    head, tier = correction.word, _tier(correction)
     demotes = tier is not None and TIERS.index(tier) > TIERS.index(record["tier"])
     if demotes or (correction.action == "offensive" and correction.value != "none"):
         # KILLING is a lemma in its own right, yet whoever blocks KILL means it too.
-        forms = (form for part in ("noun", "verb") for form, _ in inflect(head["word"], part))
-        follows = record["lemma"] == head["word"] or record["word"] in forms
+        forms = (form for part in ("noun", "verb") for form, _ in inflect(head, part))
+        follows = record["lemma"] == head or record["word"] in forms
     else:
-        follows = record["lemma"] == head["word"] and (tier is None or record["tier"] == head["tier"])
+        follows = record["lemma"] == head and (tier is None or as_good)
     if follows:
         value = (tier or "") if correction.action in ("allow", "add") else correction.value
-        by = f"{correction.by}, through {head['word'].upper()}"
+        by = f"{correction.by}, through {head.upper()}"
         _amend(record, replace(correction, value=value, by=by))
 
 

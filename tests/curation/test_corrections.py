@@ -74,6 +74,10 @@ def test_an_inflections_own_row_wins_in_any_order(correct):
     assert (words.tier["cat"], words.tier["cats"]) == ("rejected", "common")
 
 
+def test_the_later_row_wins(correct):
+    assert list(correct("cat,block", "cat,allow")[0].tier[["cat", "cats"]]) == ["common", "common"]
+
+
 def test_allow_lifts_whatever_kept_a_word_out(correct):
     words, _ = correct("cwm,allow", "damn,allow", "London,allow")
     for word in ("cwm", "cwms", "damn", "damns", "london"):

@@ -14,7 +14,8 @@ def test_a_word_that_is_in(cli, miniature_home):
 
 
 def test_the_clue_is_shown_with_the_sense_that_it_came_from(cli, miniature_home):
-    word = next(iter(Lexicon.open().words().clues))
+    clues = Lexicon.open().table("clues").dropna(subset="sense")
+    word = clues.word[(clues.order == 1) & (clues.defects.map(len) == 0)].iloc[0]
     report, text = explain(word), " ".join(cli("explain", word, "--all").out.split())
     best = report["clues"][0]
     origin = next(sense["text"] for sense in report["senses"] if sense["sense"] == best["sense"])
