@@ -11,6 +11,7 @@ BOARD_PATHS = 250_000  # listed for a board, after which each word gets one
 INCLUDED_LETTERS = 200  # in all the words that a board must hold
 HIVE_LETTERS = 26
 ALPHABET = 64
+RANKED_PANGRAMS = 50_000  # listed in order of familiarity; any more come as they are found
 PANGRAM_BYTES = 1_000_000_000  # for the memo of one search
 WORD_LENGTH = 100
 CLUES_A_WORD = 100

@@ -108,14 +108,12 @@ def generate(
 
 def _show(bee: Bee, output: Output, hints: bool | None, *, spoilers: bool) -> None:
     """`spoilers` says whether to print the hints and the answers if the user has not said."""
-    bee = replace(bee, title=output.title or bee.title, author=output.author or bee.author)
-    if output.output:
-        replace(output, json=False).emit(bee)
+    solution = spoilers if output.solution is None else output.solution
+    sheet = spoilers if hints is None else hints
     if output.json and hints:
-        sheet = {"hints": asdict(bee_hints(bee))}
-        print(json.dumps(json.loads(export.to_json(bee)) | sheet, ensure_ascii=False))
-    elif output.json:
-        print(export.to_json(bee))
-    elif not output.output:
-        solution = spoilers if output.solution is None else output.solution
-        print(bee_text(bee, solution, spoilers if hints is None else hints))
+        if output.output:
+            replace(output, json=False).emit(bee)
+        record = json.loads(export.to_json(output.dressed(bee))) | {"hints": asdict(bee_hints(bee))}
+        print(json.dumps(record, ensure_ascii=False))
+    else:
+        output.emit(bee, lambda dressed, _: bee_text(dressed, solution, sheet))

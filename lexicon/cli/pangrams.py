@@ -1,18 +1,20 @@
 """`wordquarry pangrams`."""
 
-import json as jsonlib
+import sys
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
-from itertools import islice
+from itertools import chain, islice
+from json import dumps
 from typing import Annotated
 
 import typer
 from typer import Option
 
-from lexicon import limits
 from lexicon.cli import session
-from lexicon.cli.groups import grouped as with_groups
-from lexicon.cli.options import Include, Json, MaxLength, MinLength, Seed, WordSource, announced
+from lexicon.cli.groups import grouped
+from lexicon.cli.options import Include, Json, MaxLength, MinLength, OutputFile, Seed, WordSource, announced
 from lexicon.errors import BadInput, Impossible
+from lexicon.files import replacing
 from lexicon.normalize import to_word
 from lexicon.puzzles import Pangram, Pangrams
 from lexicon.puzzles.pangrams.finding import read_alphabet
@@ -40,58 +42,71 @@ class Wanted:
             accented = "".join(x for x in read_alphabet(self.alphabet) if to_word(x) != x)
             source = replace(source, keep_letters=source.keep_letters + accented)
         words = source.load("standard")
-        found = Pangrams(words, **asdict(self) | {"include": self.include or ()})
+        found = Pangrams(words, **asdict(replace(self, include=self.include or [])))
         for word in self.include or ():
             if to_word(word, words.keep_letters) not in words:
                 session.note(f"Note: {word} is not in the word list, but is included as asked.")
         return found
 
 
+@dataclass(frozen=True)
+class Asked:
+    """What to print of the solutions."""
+
+    limit: Annotated[int, Option(metavar="N", min=0, help="How many solutions to list; 0 for all.")] = 20
+    grouped: Annotated[bool, Option("--grouped", help="List anagrams together, as one solution.")] = False
+    random: Annotated[bool, Option("--random", help="Draw solutions uniformly at random.")] = False
+    total: Annotated[bool, Option("--total", help="Count all the solutions, and list none.")] = False
+    seed: Seed = None
+
+    def __post_init__(self) -> None:
+        if self.total and self.random:
+            raise BadInput("--total counts the solutions and --random lists some. Choose one.")
+
+    def lines(self, found: Pangrams, as_json: bool) -> Iterator[str]:
+        if self.total:
+            total = found.total()
+            text = (
+                f"{total.word_solutions:,} solutions, or {total.letter_set_solutions:,} with anagrams grouped"
+            )
+            yield dumps(total._asdict()) if as_json else text
+            return
+        if self.random:
+            listed = found.random(seed=announced(self.seed), grouped=self.grouped)
+        else:
+            listed = found.familiar(grouped=self.grouped)
+        if (first := next(listed, None)) is None:
+            raise Impossible(
+                "These words make no such pangram. Allow shorter or more words, or a --spare letter."
+            )
+        for pangram in islice(chain([first], listed), min(self.limit, sys.maxsize) or None):
+            yield self._json(pangram) if as_json else self._text(pangram)
+
+    def _json(self, pangram: Pangram) -> str:
+        words = pangram.anagrams if self.grouped else pangram.words
+        return dumps({"words": words, "spare": pangram.spare}, ensure_ascii=False)
+
+    def _text(self, pangram: Pangram) -> str:
+        words = " ".join("/".join(group) for group in pangram.anagrams)
+        return f"{words}  (spare: {pangram.spare})" if pangram.spare else words
+
+
 @app.command()
-@with_groups
+@grouped
 def pangrams(
-    wanted: Wanted,
-    source: WordSource,
-    limit: Annotated[int, Option(metavar="N", help="How many solutions to list.")] = 20,
-    grouped: Annotated[bool, Option("--grouped", help="List anagrams together, as one solution.")] = False,
-    random: Annotated[bool, Option("--random", help="Draw solutions uniformly at random.")] = False,
-    total: Annotated[bool, Option("--total", help="Count all the solutions, and list none.")] = False,
-    seed: Seed = None,
-    json: Json = False,
+    wanted: Wanted, asked: Asked, source: WordSource, json: Json = False, output: OutputFile = None
 ) -> None:
     """Find sets of words that use each letter exactly once, the most familiar first.
 
     Example: wordquarry pangrams --spare 2 --include jumpy --grouped
     """
-    limits.require_between("The limit", limit, 1, limits.COUNT)
-    if total and random:
-        raise BadInput("--total counts the solutions and --random lists some. Choose one.")
-    found = wanted.find(source)
-    if total:
-        counts = found.total()
-        text = (
-            f"{counts.word_solutions:,} solutions, or {counts.letter_set_solutions:,} with anagrams grouped"
-        )
-        print(jsonlib.dumps(counts._asdict()) if json else text)
+    if output is None:
+        for line in asked.lines(wanted.find(source), json):
+            print(line, flush=True)
         return
-    listed = (
-        found.random(seed=announced(seed), grouped=grouped) if random else found.familiar(grouped=grouped)
-    )
-    pangram = None
-    for pangram in islice(listed, limit):
-        print(_json(pangram, grouped) if json else _text(pangram), flush=True)
-    if pangram is None:
-        raise Impossible(
-            "These words make no such pangram. Allow shorter words, a --spare letter, or a larger word list."
-        )
-
-
-def _json(pangram: Pangram, grouped: bool) -> str:
-    record = {"words": pangram.anagrams if grouped else pangram.words, "spare": pangram.spare}
-    return jsonlib.dumps(record, ensure_ascii=False)
-
-
-def _text(pangram: Pangram) -> str:
-    return " ".join("/".join(group) for group in pangram.anagrams) + f"  (spare: {pangram.spare})" * bool(
-        pangram.spare
-    )
+    if (suffix := output.suffix.lower()) not in (".txt", ".jsonl"):
+        raise BadInput(f"Pangrams are written as .txt or .jsonl, so not as {output.name}.")
+    lines = asked.lines(wanted.find(source), json or suffix == ".jsonl")
+    with replacing(output) as draft, draft.open("w", encoding="utf-8", newline="\n") as file:
+        file.writelines(f"{line}\n" for line in lines)
+    session.note(f"Wrote {output}")

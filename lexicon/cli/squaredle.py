@@ -80,13 +80,7 @@ class Display:
             output = replace(output, solution=False)
         spoilers = (spoilers or self != Display()) if output.solution is None else output.solution
         listing = Listing(self.by_length, self.headings, self.one_a_line, self.paths)
-        if output.json or output.output:
-            output.emit(puzzle)
-        else:
-            dressed = replace(
-                puzzle, title=output.title or puzzle.title, author=output.author or puzzle.author
-            )
-            print(squaredle_text(dressed, spoilers, listing))
+        output.emit(puzzle, lambda dressed, _: squaredle_text(dressed, spoilers, listing))
         if puzzle.offensive:
             which = ", ".join(puzzle.offensive) if spoilers else f"{len(puzzle.offensive)} of them"
             session.note(f"Warning: this board can spell offensive words: {which}.")

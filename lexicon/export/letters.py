@@ -5,8 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from lexicon.export import notation
-from lexicon.export.notation import plain
-from lexicon.export.text import WIDTH, pad
+from lexicon.export.text import WIDTH, byline, pad
 from lexicon.export.text import text_width as width
 from lexicon.normalize import to_upper
 from lexicon.puzzles.bees.solving import bee_hints, bee_points
@@ -36,7 +35,7 @@ def squaredle_text(puzzle: Squaredle, solution: bool = False, listing: Listing |
     listing = listing or Listing()
     if solution and not listing.headings:
         return "\n".join(line for part in (required, bonus) for line in _board_words(part, listing))
-    parts = [_heading(puzzle), _board(puzzle.board)]
+    parts = [byline(puzzle), _board(puzzle.board)]
     if solution:
         for noun, entries in (("required word", required), ("bonus word", bonus))[: 1 + bool(bonus)]:
             parts.append("\n".join([_counted(len(entries), noun), *_board_words(entries, listing)]))
@@ -81,7 +80,7 @@ def bee_text(bee: Bee, solution: bool = False, hints: bool = False) -> str:
     """The hive and its ranks, then the hint sheet and the answers if they are asked for."""
     center = to_upper(bee.center)
     parts = [
-        _heading(bee),
+        byline(bee),
         _hive(bee),
         f"Make words of four letters or more, each with {center} in it. Letters may repeat.\n"
         f"{_counted(len(bee.answers), 'word')}, {_counted(len(bee.pangrams), 'pangram')}, "
@@ -113,7 +112,7 @@ def _hint_sheet(bee: Bee) -> list[str]:
     hints = bee_hints(bee)
     lengths = sorted({length for counts in hints.lengths.values() for length in counts})
     totals = Counter(map(len, bee.answers))
-    grid = [
+    grid: list[list[object]] = [
         ["", *lengths, "all"],
         *(
             [to_upper(first), *(counts.get(length, "-") for length in lengths), sum(counts.values())]
@@ -132,10 +131,6 @@ def _hint_sheet(bee: Bee) -> list[str]:
         "\n".join(["By first letter and length", *_table(grid)]),
         "\n".join(["By first two letters", *starts]),
     ]
-
-
-def _heading(puzzle: Squaredle | Bee) -> str:
-    return plain(puzzle.title) + (f"\nby {plain(puzzle.author)}" if puzzle.author else "")
 
 
 def _counted(count: int, noun: str) -> str:

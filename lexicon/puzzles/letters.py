@@ -55,4 +55,4 @@ def rate(words: WordList, answers: Collection[str], middling: float) -> Difficul
     """
     known = familiar(words)
     effort = sum(1 + (word not in known) + (len(word) > 6) for word in answers) / middling
-    return "easy" if effort < 0.85 else "medium" if effort < 1.15 else "hard"
+    return "easy" if effort < 0.88 else "medium" if effort < 1.12 else "hard"

@@ -112,16 +112,16 @@ def _assigned(tokens: list[str], name: str) -> object:
 
 
 def _value(token: str, rest: Iterator[str], depth: int) -> object:
-    """The text, list or object that starts with `token`. Numbers and the like come as their own text."""
+    """The text, list or object that starts with `token`. A name, number or sign comes as bytes."""
     if not (closer := {"[": "]", "{": "}", "(": ")"}.get(token)):
-        return _text(token)
+        return _text(token[1:-1]) if token.startswith(('"', "'", "`")) else token.encode()
     if depth > _DEEPEST:
         raise _Unexpected("it is nested too deeply")
     items: list[list[object]] = [[]]  # the values between one comma and the next
     for following in rest:
         if following == closer:
             if closer == "}":
-                return {str(item[0]): item[2] for item in items if len(item) == 3 and item[1] == ":"}
+                return {_key(item[0]): item[2] for item in items if len(item) == 3 and item[1] == b":"}
             return [item[0] if len(item) == 1 else None for item in items if item]
         if following == ",":
             items.append([])
@@ -130,13 +130,15 @@ def _value(token: str, rest: Iterator[str], depth: int) -> object:
     raise _Unexpected("it is cut short")
 
 
-def _text(token: str) -> str:
+def _key(value: object) -> str:
+    return value.decode() if isinstance(value, bytes) else str(value)
+
+
+def _text(quoted: str) -> str:
     def unescaped(escape: re.Match[str]) -> str:
         if escape[3] is None:
             return chr(int(escape[1] or escape[2], 16))
         return " " if escape[3] in "nrt" else escape[3]
 
-    if not token.startswith(('"', "'", "`")):
-        return token
     # JavaScript writes an emoji as two escapes, which UTF-16 joins.
-    return _ESCAPE.sub(unescaped, token[1:-1]).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return _ESCAPE.sub(unescaped, quoted).encode("utf-16", "surrogatepass").decode("utf-16", "replace")

@@ -15,7 +15,9 @@ from lexicon.files import decode, read_text
 from lexicon.sources.sheets import read_rows
 
 _BLOCK = 1 << 18
-_HEADINGS = {"board", "boards", "hive", "hives", "letters", "center", "centre", "outer", "date"}
+_BOARD_HEADINGS = ("board", "boards", "letters")
+_HIVE_COLUMNS = ("hive", "hives", "center", "centre", "outer", "letters")
+_TITLE_ROWS = 5
 _BETWEEN_RECORDS = re.compile(r"[\s,\[\]]*")
 
 
@@ -28,7 +30,7 @@ def board_lines(path: Path) -> Iterator[str]:
     with source as file:
         lines = chain.from_iterable(text.removesuffix("\n").split("\n") for text in _blocks(file, str(path)))
         for line in lines:
-            yield "" if line.strip(" \t,;\"'").lower() in _HEADINGS else line
+            yield "" if line.strip(" \t,;\"'").lower() in _BOARD_HEADINGS else line
             if line.strip() and not line.lstrip().startswith("#"):
                 break
         yield from lines
@@ -54,8 +56,12 @@ def read_history(path: str | Path) -> list[str]:
     text = "" if Path(path).suffix.lower() == ".xlsx" else read_text(Path(path))
     if text.lstrip().startswith(("{", "[")):
         return list(_saved_hives(text, path))
-    rows = (re.findall(r"[^\s,;]+", " ".join(row.cells).lower()) for row in read_rows(path))
-    hives = ("".join(x for x in row if not re.search(r"\d", x)) for row in rows if not set(row) <= _HEADINGS)
+    rows = [[cell.lower() for cell in row.cells] for row in read_rows(path)]
+    for at, heading in enumerate(rows[:_TITLE_ROWS]):
+        if named := [heading.index(name) for name in _HIVE_COLUMNS if name in heading]:
+            rows = [[row[column] for column in named if column < len(row)] for row in rows[at + 1 :]]
+            break
+    hives = ("".join(x for x in " ".join(row).split() if not re.search(r"\d", x)) for row in rows)
     return list(filter(None, hives))
 
 

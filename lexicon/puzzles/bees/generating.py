@@ -12,7 +12,7 @@ from lexicon import limits
 from lexicon.errors import BadInput, Impossible
 from lexicon.normalize import letter_set
 from lexicon.puzzles.bees.check import check_bee
-from lexicon.puzzles.bees.solving import USUAL_ANSWERS, points, read_hive, solved
+from lexicon.puzzles.bees.solving import USUAL_ANSWERS, points, read_hive, solved, spelled
 from lexicon.puzzles.letters import LISTS_KEPT, SHORTEST
 from lexicon.puzzles.model import Bee
 from lexicon.puzzles.seeds import choose_seed
@@ -64,7 +64,8 @@ def bee_series(
     index, made = _index(words), 0
     for place, hive in _unplayed(enumerate(_hives(index, order, random.Random(seed))), past):
         if place >= skip:
-            answers, bonus = _answers(index.required, hive), _answers(index.bonus, hive)
+            answers = _answers(index.required, hive)
+            bonus = _answers(index.bonus, hive) if made else spelled(hive, words.bonus)
             puzzle = solved(words, hive, answers, bonus, seed=seed, options=vars(order) | {"skip": place})
             check_bee(puzzle, words, answers=order.answers(), points=order.points(), pangram=True)
             made += 1

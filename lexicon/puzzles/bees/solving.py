@@ -16,7 +16,7 @@ RANKS = {
     "Amazing": 50, "Genius": 70, "Queen Bee": 100,
 }  # fmt: skip
 USUAL_ANSWERS = {5: (10, 24), 6: (16, 40), 7: (25, 60), 8: (40, 100), 9: (60, 150)}  # by the hive's size
-_EFFORT_AN_ANSWER = 1.7
+_EFFORT_AN_ANSWER = 1.55  # in a Bee of middling difficulty
 
 
 @dataclass(frozen=True)
@@ -44,14 +44,15 @@ def read_hive(text: str, keep: str = "") -> str:
 def solve_bee(words: WordList, letters: str) -> Bee:
     """The Bee on any hive, whose `letters` start with its centre."""
     hive = read_hive(letters, words.keep_letters)
-
-    def fitting(listed: Iterable[str]) -> list[str]:
-        spelled = filter(frozenset(hive).issuperset, listed)
-        return [word for word in spelled if hive[0] in word and len(word) >= SHORTEST]
-
-    puzzle = solved(words, hive, fitting(words), fitting(words.bonus), seed=None, options={"letters": hive})
+    answers, bonus = spelled(hive, words), spelled(hive, words.bonus)
+    puzzle = solved(words, hive, answers, bonus, seed=None, options={"letters": hive})
     check_bee(puzzle, words)
     return puzzle
+
+
+def spelled(hive: str, words: Iterable[str]) -> list[str]:
+    """For one hive, a look at every word is quicker than filing them all."""
+    return [x for x in filter(frozenset(hive).issuperset, words) if hive[0] in x and len(x) >= SHORTEST]
 
 
 def solved(

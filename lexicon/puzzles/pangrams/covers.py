@@ -34,8 +34,8 @@ class Covers:
     ) -> None:
         self._sets, self._places = _file(masks, sizes, ranks, rules.letters)
         left = _U(2 ** rules.letters.bit_count() - 1)
-        start = kernel.state_after(self._sets, left, rules.spare, rules.fewest, rules.most)
-        self.start: State | None = start if start[1] else None
+        left, tag = kernel.state_after(self._sets, left, rules.spare, rules.fewest, rules.most)
+        self.start: State | None = (int(left), tag) if tag else None
         self._fits = np.zeros(self._sets.within.shape[2], _U)
         self._moves = np.zeros(len(self._places) + 1, kernel.MOVE)
         self._frames = np.zeros(limits.ALPHABET + 1, kernel.FRAME)

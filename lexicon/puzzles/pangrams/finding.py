@@ -114,7 +114,7 @@ class Pangrams:
         return next(iter(best.words[len(self._include) :]), None) if best else None
 
     def familiar(self, *, grouped: bool = False) -> Iterator[Pangram]:
-        """Every solution, those whose rarest word is the most frequent first.
+        """Every solution, those whose rarest word is the most frequent first, for the first 50,000.
 
         If `grouped`, solutions that differ only by anagrams come as one.
         """
@@ -152,8 +152,8 @@ class Pangrams:
     @cached_property
     def _anagrams(self) -> dict[str, list[str]]:
         groups = defaultdict(list)
-        for rank in self._isograms.ranks.tolist():
-            groups[anagram_key(word := self._words.words[rank])].append(word)
+        for word in map(self._words.words.__getitem__, self._isograms.ranks.tolist()):
+            groups[anagram_key(word)].append(word)
         return groups
 
     def _pangram(self, cover: Cover, grouped: bool) -> Pangram:

@@ -4,6 +4,7 @@ import heapq
 import random
 from bisect import bisect_right
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from itertools import accumulate, count
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from lexicon import limits
 from lexicon.errors import OutOfBudget
 from lexicon.puzzles.jit import spell
 from lexicon.puzzles.letters import LISTS_KEPT
@@ -72,23 +74,30 @@ class LetterSets:
 
 
 def familiar_covers(words: Isograms, rules: Rules, grouped: bool) -> Iterator[Cover]:
-    """Covers in order of their rarest word.
+    """Covers in order of their rarest word, for as long as that can be afforded; then the rest as found.
 
-    Twice the words make many times the work, so the search tries the most frequent ones first. It can
-    be too hard to prove a cover the best on a large alphabet; the rest then come in the order found.
+    Keeping order takes memory for each cover, and on a large alphabet it can be too hard to prove one best.
     """
+    seen: set[Cover] = set()
+    with suppress(OutOfBudget):
+        for cover in _ranked(words, rules, grouped):
+            if cover not in seen:
+                seen.add(cover)
+                yield cover
+            if len(seen) == limits.RANKED_PANGRAMS:
+                break
+        else:
+            return
+    yield from (cover for cover in _depth_first(LetterSets(words, rules), grouped) if cover not in seen)
+
+
+def _ranked(words: Isograms, rules: Rules, grouped: bool) -> Iterator[Cover]:
+    """The covers of the top words, then of twice as many, and so on: the work grows much faster than that."""
     most_states = _RANKING_STATES if rules.letters.bit_count() > 26 else None
-    seen, band = set(), _FIRST_BAND // 2
-    try:
-        while band < len(words.ranks) or band < _FIRST_BAND:
-            band *= 2
-            sets = LetterSets(words.top(band), rules, ranked=True)
-            for cover in _best_first(sets, grouped, most_states):
-                if cover not in seen:
-                    seen.add(cover)
-                    yield cover
-    except OutOfBudget:
-        yield from (cover for cover in _depth_first(LetterSets(words, rules), grouped) if cover not in seen)
+    for band in (_FIRST_BAND << doublings for doublings in count()):
+        yield from _best_first(LetterSets(words.top(band), rules, ranked=True), grouped, most_states)
+        if band >= len(words.ranks):
+            return
 
 
 def _best_first(sets: LetterSets, grouped: bool, most_states: int | None) -> Iterator[Cover]:

@@ -23,7 +23,7 @@ from lexicon.puzzles.model import GAP
 from lexicon.puzzles.squaredles.boards import Board
 from lexicon.puzzles.squaredles.kernel import GAVE_UP, NO_LETTER, Trie, Walker
 from lexicon.puzzles.squaredles.laying import Layer
-from lexicon.puzzles.squaredles.orders import SHORTEST_BARRED, Order
+from lexicon.puzzles.squaredles.orders import SHORTEST_BARRED, Order, barred_within
 from lexicon.wordlist import WordList
 
 Letters = NDArray[np.uint8]
@@ -75,18 +75,20 @@ def anneal(words: WordList, order: Order, dice: random.Random, timeout: float) -
     extra = [word for word in order.include if word not in words]
     if extra or not set(given) <= set(stock.trie.alphabet):
         stock = _Stock(words, extra, given)
-    search = _Search(stock, order, dice, timeout)
-    for round_ in count():
-        if (letters := search.run(round_)) is not None:
-            break
+    # Nobody minds three rude letters in the middle of a word that they asked for.
+    excused = len(barred_within(order.include, words, SHORTEST_BARRED))
+    search = _Search(stock, order, excused, dice, timeout)
+    letters = next(found for found in map(search.run, count()) if found is not None)
     return Board(
         "".join(GAP if x == NO_LETTER else stock.trie.alphabet[x] for x in letters), order.shape.width
     )
 
 
 class _Search:
-    def __init__(self, stock: _Stock, order: Order, dice: random.Random, timeout: float) -> None:
-        self._stock, self._order, self._dice = stock, order, dice
+    def __init__(
+        self, stock: _Stock, order: Order, excused: int, dice: random.Random, timeout: float
+    ) -> None:
+        self._stock, self._order, self._excused, self._dice = stock, order, excused, dice
         self._walker = Walker(stock.trie)
         self._layer = Layer(order.shape, dice)
         self._cells = len(order.shape.cells)
@@ -176,7 +178,7 @@ class _Search:
         order = self._order
         return (
             _outside(tally.words, *self._bounds)
-            + 2 * tally.barred * order.decent
+            + 2 * (tally.barred - self._excused) * order.decent
             + (tally.unused - self._gaps) * order.every_cell
             + 1000 * (tally.steps == GAVE_UP)
         )

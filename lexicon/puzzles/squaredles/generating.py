@@ -58,8 +58,8 @@ def squaredle(
         from lexicon.puzzles.squaredles.annealing import anneal
 
         board = anneal(words, order, Random(seed), timeout)
-    options = {
-        "shape": "/".join("".join(x if x == GAP else "." for x in row) for row in board.rows),
+    options: dict[str, object] = {
+        "shape": ["".join(x if x == GAP else "." for x in row) for row in board.rows],
         "letters": order.letters or None, "random": random, "min_words": min_words, "max_words": max_words,
         "include": list(order.include), "allow_offensive": allow_offensive,
     }  # fmt: skip

@@ -30,6 +30,11 @@ def letters_needed(words: Iterable[str]) -> Counter[str]:
     return reduce(or_, map(Counter, words), Counter())
 
 
+def barred_within(include: Iterable[str], words: WordList, shortest: int) -> set[str]:
+    """The barred words that any board with these words must spell."""
+    return {part for word in include for part in _parts(word, shortest) if part in words.barred}
+
+
 def require_possible(order: Order, words: WordList) -> None:
     """Raises Impossible if counting alone shows that no board meets the order."""
     cells, needed = len(order.shape.cells), letters_needed(order.include)
@@ -46,7 +51,7 @@ def require_possible(order: Order, words: WordList) -> None:
         raise Impossible(f"Some cells can be in no word: each needs {SHORTEST - 1} more joined to it.")
     _require_count(order, words)
     for word in order.include if order.decent else ():
-        if rude := sorted(part for part in _parts(word, SHORTEST_BARRED) if part in words.barred):
+        if rude := sorted(barred_within([word], words, SHORTEST)):
             raise Impossible(
                 f"A board that spells {word} also spells the offensive {rude[0]}. "
                 "Include another word, or --allow-offensive."
@@ -56,7 +61,7 @@ def require_possible(order: Order, words: WordList) -> None:
 def _require_count(order: Order, words: WordList) -> None:
     if order.max_words is not None:
         parts = {part for word in order.include for part in _parts(word, SHORTEST) if part in words}
-        if (fewest := max(len({*parts, *order.include}), order.every_cell)) > order.max_words:
+        if (fewest := max(len({*parts, *order.include}), int(order.every_cell))) > order.max_words:
             raise Impossible(f"Such a board has {fewest} or more words. Raise --max-words.")
     if wanted := max(order.min_words or 0, order.every_cell):
         cells, tiles = len(order.shape.cells), Counter(order.letters)

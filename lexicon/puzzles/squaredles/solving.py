@@ -17,8 +17,8 @@ from lexicon.wordlist import WordList
 
 Path = tuple[Cell, ...]
 
-_STEPS_A_WORD = 100_000
-_EFFORT_A_CELL = 5.5  # on a board of middling difficulty
+_PATIENCE = 2_000  # steps from one first cell, with no path found
+_EFFORT_A_CELL = 4.7  # on a board of middling difficulty
 
 
 class Tracer:
@@ -46,25 +46,29 @@ class Tracer:
         return [word for word in self.candidates(words, shortest) if next(self.paths(word), None)]
 
     def paths(self, word: str) -> Iterator[Path]:
-        steps = 0
+        """Ends with OutOfBudget if it had to give up on a first cell, which takes a degenerate board."""
+        patience, gave_up = _PATIENCE, False
 
         def extend(path: Path, choices: int, used: int) -> Iterator[Path]:
-            nonlocal steps
+            nonlocal patience, gave_up
             rest = word[len(path) + 1 :]
             while choices:
-                if (steps := steps + 1) > _STEPS_A_WORD:
-                    raise OutOfBudget(f"The board repeats its letters too much to tell if it spells {word}.")
+                patience = patience - 1 if path and rest else _PATIENCE
+                if patience < 0:
+                    gave_up = True
+                    return
                 cell = choices & -choices
                 choices ^= cell
                 longer = (*path, divmod(cell.bit_length() - 1, self._stride))
                 if not rest:
                     yield longer
                 elif self._may_go_on(rest, cell, used | cell):
-                    yield from extend(
-                        longer, self._around(cell) & self._holding[rest[0]] & ~used, used | cell
-                    )
+                    onward = self._around(cell) & self._holding[rest[0]] & ~used
+                    yield from extend(longer, onward, used | cell)
 
-        return extend((), self._holding[word[0]], 0)
+        yield from extend((), self._holding[word[0]], 0)
+        if gave_up:
+            raise OutOfBudget(f"The board repeats its letters too much to tell if it spells {word}.")
 
     def _around(self, cells: int) -> int:
         beside = cells << 1 | cells >> 1
@@ -91,7 +95,7 @@ def solve_squaredle(
     seed = choose_seed(seed) if pad else None
     dice = random.Random(seed)
     parsed = read_board(board, words.keep_letters, (lambda n: draw_letters(words, dice, n)) if pad else None)
-    puzzle = solved(words, parsed, seed=seed, options={"board": "/".join(parsed.rows)})
+    puzzle = solved(words, parsed, seed=seed, options={"board": list(parsed.rows)})
     check_squaredle(puzzle)
     return puzzle
 
