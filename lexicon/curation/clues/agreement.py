@@ -11,6 +11,7 @@ _PLURALS = {
     "one": "those", "someone": "people", "somebody": "people", "person": "people", "something": "things",
     "anything": "things", "fish": "fishes", "aircraft": "aircraft", "people": "peoples", "deer": "deer",
     "sheep": "sheep", "series": "series", "means": "means", "species": "species", "offspring": "offspring",
+    "shellfish": "shellfish", "salmon": "salmon", "ox": "oxen", "front": "fronts", "back": "backs",
 }  # fmt: skip
 # Their plurals mean something else, or nothing. Some can be counted in another unit.
 _MASS_NOUNS = {
@@ -23,7 +24,7 @@ _OWNERS = {"man's": "men's", "woman's": "women's", "child's": "children's"}
 _THEIR = {"its": "their", "his": "their", "her": "their", "itself": "themselves", "himself": "themselves"}
 _PLURAL_VERBS = {"is": "are", "was": "were", "has": "have", "does": "do"}
 _SINGULAR_VERBS = {plural: singular for singular, plural in _PLURAL_VERBS.items()}
-_DEGREES = {"comparative": ("more", "less"), "superlative": ("most", "least")}
+_NUMBER = re.compile(r"(?:\d+|two|three|four|five|six|seven|eight|nine|ten|twelve)$")
 _RELATIVE = re.compile(r"(?:O[ANSG]*[NSG])?W(?=[RH]*[ZVXE])")
 _CLAUSE = re.compile(r"(?<![PO])W[RH]*[ZVX]|,?CD|PW")
 
@@ -56,7 +57,7 @@ def _count(phrase: Phrase) -> Phrase | None:
 def renumber(phrase: Phrase, tagger: Tagger, *, plural: bool) -> Phrase | None:
     """`device that emits light` <-> `devices that emit light`."""
     heads = phrase.heads()
-    if not heads or re.match("G[DPKRT]|G.*O", phrase.tags) or (phrase.tags[0] == "D" and plural):
+    if not heads or _NUMBER.match(phrase.words[0]) or re.match("G[DPKRT]|G.*O", phrase.tags) or (phrase.tags[0] == "D" and plural):
         return None
     wanted = "S" if plural else "N"
     words, tags = list(phrase.words), list(phrase.tags)
@@ -86,7 +87,7 @@ def _renumber_noun(noun: str, tagger: Tagger, plural: bool) -> str | None:
         return _PLURALS.get(noun)
     many = english.inflected(noun, "noun", "plural")
     # A plural that is hardly ever written belongs to a mass noun: `equipments`.
-    return many if many and english.dictionary.uses(many) >= 0.02 * english.dictionary.uses(noun) else None
+    return many if many and english.dictionary.uses(many) >= 0.012 * english.dictionary.uses(noun) else None
 
 
 def _renumber_clause(words: list[str], tags: str, rest: int, tagger: Tagger, plural: bool) -> bool:
@@ -148,14 +149,14 @@ def _retagged(phrase: Phrase, words: list[str], changes: dict[str, str]) -> Phra
 
 
 def _compare(phrase: Phrase, form: str, tagger: Tagger) -> Phrase | None:
-    more, less = _DEGREES[form]
+    more = "more" if form == "comparative" else "most"
     if phrase.words[0] in ("very", "extremely", "somewhat", "slightly"):
         phrase = phrase.part(1)
     words, tags = phrase
     if not words:
         return None
-    if words[0] == "not" and re.fullmatch("R[AE](?:C[AE])?", tags):
-        return Phrase((less, *words[1:]), tags)
+    if words[0] == "not" and more == "more" and re.fullmatch("R[AE](?:C[AE])?", tags):
+        return Phrase(("less", *words[1:]), tags)
     if words[0] in ("having", "showing") and re.fullmatch("G[NS](?:C[NS])?", tags):
         return Phrase((words[0], *("the",) * (more == "most"), more, *words[1:]), tags)
     if words[0] in ("resembling", "like"):

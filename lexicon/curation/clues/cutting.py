@@ -93,6 +93,9 @@ def _can_thin(phrase: Phrase, start: int, stop: int) -> bool:
     words, tags = phrase
     joints = {words[place] for place in range(start, stop) if tags[place] == "C"}
     before, tag, after = tags[:start], tags[start], tags[stop:]
+    # In `occupation or line of work`, the last noun is not whole without what follows.
+    if after.startswith("O") and (words[stop - 1] in EMPTY_NOUNS) != (words[start] in EMPTY_NOUNS):
+        return False
     if joints != {"or"} or before.endswith(",") or {"one", "either", "whether", "more"}.intersection(words[:stop]):
         return False
     if tag in "NS":

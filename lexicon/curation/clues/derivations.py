@@ -24,12 +24,12 @@ class Derivation(NamedTuple):
 
 _QUALITY = "R?A(CA)?([PTO][^,C]*)?|R?EP[^,C]*"
 _ACTION = "[^,]*[^,PTO]"
-_THING = "D?[AE]*[NS]+([OP]D?A?[NS])?"
+_THING = "[AE]*[NS]+([OP]D?A?[NS])?"
 _DERIVATIONS = (
     Derivation("(.+)ly", "adverb", "adjective", "base", "A(CA)?", "in a * way", "PD*N"),
     Derivation("(.+[ae]n)c[ey]", "noun", "adjective", "base", _QUALITY, "quality of being *", "NOG*", "noun"),
     Derivation("(.+)(?:en|ize)", "verb", "adjective", "base", "A(CA)?", "make *", "V*", "verb.change"),
-    Derivation("(.+)(?:ful|ous|y)", "adjective", "noun", "base", "A?[NS](C[NS])?", "full of *", "AO*", "adj.all"),
+    Derivation("(.+)ful", "adjective", "noun", "base", "A?[NS](C[NS])?", "full of *", "AO*", "adj.all"),
     Derivation("(.+)ness", "noun", "adjective", "base", _QUALITY, "state of being *", "NOG*"),
     Derivation("(.+)ity", "noun", "adjective", "base", _QUALITY, "quality of being *", "NOG*", "noun"),
     Derivation("(.+)[eo]r", "noun", "verb", "present", _ACTION, "one who *", "NW*", "noun.person"),
@@ -37,7 +37,7 @@ _DERIVATIONS = (
     Derivation("(.+?)(?:ment|ation|ion)", "noun", "verb", "gerund", _ACTION, "act of *", "NO*", "noun"),
     Derivation("(.+)[ai]ble", "adjective", "verb", "participle", "V(CV)?[KR]?", "able to be *", "ATX*"),
     Derivation("(.+)less", "adjective", "noun", "base", "D?A?[NS]", "without *", "P*"),
-    Derivation("(.+?)(?:ical|i?al|ic|ary?)", "adjective", "noun", "base", _THING, "relating to *", "GT*", "adj.pert"),
+    Derivation("(.+?)(?:ical|i?al|ic|ary?)", "adjective", "noun", "plural", _THING, "relating to *", "GT*", "adj.pert"),
     Derivation("(?:un|non)(.+)", "adjective", "adjective", "base", _QUALITY, "not *", "R*"),
     Derivation("un(.+)ed", "adjective", "verb", "participle", "V(CV)?[KR]?", "not *", "R*"),
     Derivation("re(.+)", "verb", "verb", "base", "V[DANSK]{0,3}", "* again", "*R"),
@@ -71,7 +71,7 @@ def _bases(stem: str, word: str) -> list[str]:
     respelled = [re.sub(*change, stem) for change in (("i$", "y"), (r"(.)\1$", r"\1"), ("ical$", "ic"), ("bil$", "ble"))]
     if word[len(stem) :] in ("ce", "cy"):
         return [stem + "t"]
-    if word[word.index(stem) + len(stem)] in "aeioy":
+    if word[word.index(stem) + len(stem)] in "aeio":
         return [stem + "e", stem, *respelled, stem + "y", stem + "a"]
     return [stem, *respelled, stem + "le", stem + "e", stem + "l"]
 
@@ -85,7 +85,8 @@ def _is_borne_out(derivation: Derivation, word: str, base: str, dictionary: Dict
         return not dictionary.senses(word) and derivation.category in ("", "noun", "noun.person")
     first = min(senses, key=lambda sense: (not sense.synset, sense.order))
     category = dictionary.synsets[first.synset].category if first.synset else "noun.person"
-    mentioned = re.search(rf"\b{base.rstrip('eya')}", first.text, re.IGNORECASE)
+    # A short base must be there whole: NAVAL is defined by `navy`, not by `nave`.
+    mentioned = re.search(rf"\b{base[:-1]}" if len(base) > 5 else rf"\b{base}(?:s|.?e?d|.?ing)?\b|\b{base[:-1]}ing", first.text.lower())
     return bool(mentioned) and category.startswith(derivation.category)
 
 
@@ -93,6 +94,8 @@ def reword(derivation: Derivation, clue: Phrase, tagger: Tagger) -> Phrase | Non
     """A clue for the base, made into a clue for the derived word."""
     if derivation.part_of_speech == "adverb" and (manner := _MANNER.fullmatch(clue.text)):
         return tagger.parse(_MANNERS[manner[1]] + manner[2], "adverb")
+    if derivation.base_form == "plural" and clue.tags[0] == "D":
+        clue = clue.part(1)
     if not re.fullmatch(derivation.shape, clue.tags):
         return None
     if clue.tags == "A" and (twin := _twin(derivation, clue.words[0], tagger.english.dictionary)):

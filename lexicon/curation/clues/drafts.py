@@ -24,8 +24,8 @@ _ONE_OF = re.compile(
 # Words of the dictionary's trade or of the laboratory, which no setter would use.
 _JARGON = frozenset(
     "genus genera family subfamily species type specified specific characterized denoting designating "
-    "pertaining consisting term word name abbreviation plural etc thereof therein same latter former "
-    "such entity artifact etc. e.g. i.e. this these".split()
+    "pertaining consisting term word name plural etc thereof therein same latter former "
+    "abbreviation colloquial slang informal such entity artifact etc. e.g. i.e. this these".split()
 )
 _SOUNDS = str.maketrans("kqzj", "ccsg", "aeiouyhw")
 _ENOUGH = 2.1  # of `_information`: about three ordinary words, or two telling ones
@@ -129,8 +129,8 @@ class Drafter:
         for spelling in sense.antonyms:
             usual = [(each.lemma, each.part_of_speech) for each in self.english.readings(spelling)[:1]]
             if self.dictionary.is_common(spelling) and usual == [(spelling, part)] and not re.match("un|non|in|im|dis|ir|il", spelling):
-                opposite = Phrase(("not", spelling), "RA") if part == "adjective" else Phrase(("opposite", "of", spelling), "DOM")
-                yield Draft(0.85 * self.english.familiarity(spelling), opposite, spelling)
+                opposite = Phrase(("opposite", "of", spelling), "DOM")
+                yield Draft(0.8 * self.english.familiarity(spelling), opposite, spelling)
 
     def _lone(self, spelling: str, part: str) -> Phrase:
         return self.tagger.parse(spelling, part) if " " in spelling else Phrase((spelling,), _LONE_TAGS[part])
@@ -146,8 +146,11 @@ class Drafter:
         primacy, tagged = self._primacies(word).get(synset, (0, 0))
         if primacy < 0.15 or _respells(lemma, word):
             return 0
+        # A clue should not be a harder word than its answer.
+        if " " not in spelling and entry.rank > max(15_000, 2 * self.dictionary.entries[lemma].rank):
+            return 0
         if " " in spelling:
-            known = (0.92 if tagged else 0.66) * math.prod(map(self.english.familiarity, spelling.split()))
+            known = (0.9 if tagged > 1 else 0.62) * math.prod(map(self.english.familiarity, spelling.split()))
         else:
             known = self.english.familiarity(spelling) ** 2 * (1 if tagged else 0.9)
         return known * min(1, 0.55 + 0.55 * math.sqrt(primacy))

@@ -14,6 +14,7 @@ _USE = {
     "comparative": 0.1, "superlative": 0.1,
 }  # fmt: skip
 _BASE_USE = {"verb": 0.35, "noun": 0.7}
+_USUAL_DEGREE = 50_000  # uses in Norvig's corpus
 _GUESSES = 5  # our guess at a lemma's parts of speech weighs as much as this many corpus tags
 
 
@@ -98,6 +99,8 @@ class English:
         spellings = [spelling for spelling, each in forms if each == form]
         if form == "participle" and not spellings:
             return self.inflected(lemma, part_of_speech, "past")
+        if form in ("comparative", "superlative"):  # `juster` is a word, but we would say `more just`
+            spellings = [word for word in spellings if self.dictionary.uses(word) >= _USUAL_DEGREE]
         if form == "plural":
             spellings = sorted(set(spellings) - {lemma}, key=lambda word: (-self.dictionary.uses(word), word))
         return next(filter(self.dictionary.is_common, spellings), None)

@@ -43,6 +43,7 @@ _TOKEN = re.compile(r"\d[\d,]*\d[^\s,]*|[^\s,]+|,")
 _ARTICLE = re.compile(r"\ban? (?=(\w+))")
 _AWAITS_VERB = re.compile(r"[WJ][RH]*$|[WJ]D?A*[NS]$")
 _BARE_ADJECTIVE = re.compile(r"(D[AEM]*)A(?=$|[POWJ]|[EG][PTD])")  # `a fine net used for`, `a liquid`
+_HEADLESS = re.compile(r"[AEM]*(?:A|NA$|NG$)(?=$|[POWJ])")  # `British noble`, `skin opening`
 # The last noun of the opening run of modifiers and nouns, with any that `or` joins to it.
 _HEAD = re.compile(r"(?:[DARHEGMNS]|(?<=[AEGM])[C,]+|(?<=N)C(?=A?N[NS]))*?([NS])(?![NS]|[AM]+[NS]|CA?N[NS])")
 _NEXT_HEAD = re.compile(r"(?:,?C|,)D?[AEMN]*?([NS])(?![NS])")
@@ -93,12 +94,17 @@ class Tagger:
         tags = ""
         for shares, following in pairwise(map(self.shares, (*words, ","))):
             tags += next(iter(shares)) if len(shares) == 1 else self._choose(shares, tags, following, part_of_speech)
+        if part_of_speech == "verb" and re.fullmatch("[^R]K?", tags):
+            tags = "V" + tags[1:]
+        if part_of_speech == "noun" and (headless := _HEADLESS.match(tags)):
+            place = headless.end() - 1
+            tags = tags[:place] + self._as_noun(words[place], tags[place]) + tags[place + 1 :]
         if "A" in tags:
-            tags = _BARE_ADJECTIVE.sub(lambda found: found[1] + self._as_noun(words[found.end() - 1]), tags)
+            tags = _BARE_ADJECTIVE.sub(lambda found: found[1] + self._as_noun(words[found.end() - 1], "A"), tags)
         return Phrase(words, tags)
 
-    def _as_noun(self, adjective: str) -> str:
-        return "N" if "N" in self.shares(adjective) else "A"
+    def _as_noun(self, word: str, otherwise: str) -> str:
+        return "N" if "N" in self.shares(word) else otherwise
 
     def _shares(self, token: str) -> dict[str, float]:
         """The tags that a token may have, the likeliest first."""
@@ -126,6 +132,8 @@ class Tagger:
             if opening:
                 alone = part_of_speech == "adjective" and ahead in "C,"
                 return _first("A" * alone + opening, shares) or likeliest
+        if last in ("C", ",") and modifies and likeliest == "A":
+            return "A"
         if last in ("C", ",") and (twin := before.rstrip("C,RHKPTO")[-1:]) and shares.get(twin, 0) > 0.03:
             return twin
         if _AWAITS_VERB.search(before) and (verb := _first("ZV" if last != "N" else "Z", shares)):

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from lexicon.curation.clues.derivations import derivations, reword
 from lexicon.curation.clues.dictionary import Dictionary, Sense
 from lexicon.curation.clues.drafts import Draft, Drafter
-from lexicon.curation.clues.grammar import CLOSED, Phrase
+from lexicon.curation.clues.grammar import Phrase
 from lexicon.curation.clues.meanings import Meaning
 from lexicon.curation.clues.written import written_senses
 from lexicon.curation.inflections import FORMS_OF
 
 _LEAST_SALIENCE = 0.6
 _LEAST_WORTH = 0.58
-_BESIDE_WRITTEN = 0.92  # keeps the dictionaries' clues behind one that was written to improve on them
+_BESIDE_WRITTEN = 0.81  # only the dictionaries' very best may follow a clue written to improve on them
 _DERIVED = 0.85
 
 
@@ -42,7 +42,7 @@ class Options:
         """The most salient first."""
         written = self._written(word)
         # The dictionaries know AT as a coin and WHO as an agency.
-        if written and (word in CLOSED or not written[0].sense.part_of_speech):
+        if written and not any(option.sense.part_of_speech for option in written):
             return written
         readings = self.drafter.english.readings(word)
         scale = _BESIDE_WRITTEN if written else 1
@@ -62,6 +62,7 @@ class Options:
         return [
             Option(1, lemma, form, sense)
             for lemma in lemmas
+            if lemma != word
             for sense in self.written.get(lemma, ())
             if (form := english.form_of(word, lemma, sense.part_of_speech))
         ]

@@ -17,7 +17,7 @@ _REFERENCE = re.compile(
 )
 _PLAINER = {
     r"^(?:hence|also|specifically|esp\.|especially|fig\.|figuratively|formerly|originally|properly|literally)[,:]? ": "",
-    r"^(?:an? )?(?:\w+ )?(?:informal|slang|colloquial|common|general|generic) (?:terms?|names?|words?|expressions?) (?:for|of) ": "",
+    r"^(?:an? )?(?:\w+ ){0,2}(?:informal|slang|colloquial|common|general|generic|street|polite) (?:\w+ )?(?:terms?|names?|words?|expressions?) (?:for|of|referring to) ": "",
     r"^(?:of,? (?:or )?)?(?:relat(?:ing|ed)|pertaining|belonging) to,?(?: or (?:[a-z]+ing|[a-z]+ (?:of|by|on|in|to|with|from)),?)* (?!or )": "relating to ",
     r"\b(state|quality|condition|act|process|action|practice|art) or (?:state|quality|condition|act|process|action|practice|art|fact|manner|result|operation) of": r"\1 of",
     r"^that which\b": "something that",
@@ -34,6 +34,9 @@ _PLAINER = {
     r"\b(\w+),? or as if,? \1,?": r"\1",
     r"\bhis or her\b": "their",
     r"^(?:characterized|marked) by (?:or [a-z]+ing )?(?!or )": "marked by ",
+    r"^the basic unit of money in ": "currency of ",
+    r"^(\w+),? or cause to (?:\1|be \w+ed)\b": r"\1",
+    r"\besp\. ": "especially ",
     r"\bUnited States\b": "U.S.",
     r"^the cardinal number that is ": "",
     r"\binclos": "enclos",
@@ -69,4 +72,5 @@ def _tidy(statement: str, part_of_speech: str) -> str:
         statement = pattern.sub(plainer, statement)
     if part_of_speech == "verb":
         statement = re.sub(r"^to |(?:(?<=,)|(?<= or)|(?<= and)) to(?= [a-z])", "", statement)
+    statement = re.sub(r"(?<=[a-z]{3})\.$", "", statement)
     return statement if _PRINTABLE.fullmatch(statement) and not _REMARK.match(statement) else ""
