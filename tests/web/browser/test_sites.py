@@ -1,0 +1,125 @@
+"""Each game is played to its end, served and exported."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from lexicon.puzzles import solve_squaredle
+from lexicon.web.games import MENUS
+from tests.web.browser.player import button, enter, enter_many, expect_dialog, press, start, visit
+
+pytestmark = pytest.mark.browser
+
+
+def test_a_bee_is_played_to_its_end(page, site):
+    *most, last = start(page, site, "bee")["answers"]
+    enter_many(page, most)
+    enter(page, last)
+    expect_dialog(page, "Queen Bee!")
+
+
+def test_a_squaredle_is_played_to_its_end(page, site):
+    *most, last = [x["word"] for x in start(page, site, "squaredle")["words"] if x["required"]]
+    enter_many(page, most)
+    enter(page, last)
+    expect_dialog(page, "Board cleared!")
+
+
+@pytest.mark.parametrize("style", ["american", "swedish", "arrow", "freeform", "fill-in"])
+def test_a_grid_is_played_to_its_end(page, site, style):
+    entries = start(page, site, style)["entries"]
+    answers = {tuple(f"cell-{row}-{col}" for row, col in sorted(x["cells"])): x["answer"] for x in entries}
+    while squares := page.evaluate(
+        "[...document.querySelectorAll(':not(.solved) > .stage .in-word')].map(x => x.id)"
+    ):
+        press(page, ["Home", *answers.pop(tuple(squares)), "Tab"])
+    expect(page.get_by_role("dialog", name="Solved!")).to_contain_text("nothing revealed")
+
+
+def test_pangrams_are_played_to_their_end(page, site):
+    rack = start(page, site, "pangrams")
+    useful = {frozenset(word) for solution in rack["solutions"] for word in solution}
+    dead_end = next(word for word in rack["words"] if frozenset(word) not in useful)
+    enter(page, dead_end)
+    expect(page.locator(".outlook")).to_have_text("No solution from here")
+    enter(page, dead_end)
+    expect(page.locator("#toast")).to_contain_text("to spare")
+    page.reload()
+    button(page, f"Put back {dead_end}").click()
+    for _ in rack["solutions"][0]:
+        button(page, "Hint").click()
+        page.keyboard.press("Enter")
+    expect_dialog(page, "A perfect pangram!")
+
+
+def test_the_solver_agrees_with_python(page, site, lexicon):
+    words = solve_squaredle(lexicon.words("common"), "tea/a_t/net").words
+    visit(page, f"{site}#/solver")
+    page.get_by_role("textbox").fill("TEA A_T NET")
+    page.keyboard.press("Enter")
+    expect(page.locator(".tile")).to_have_count(8)
+    assert page.url.endswith("#/solver/TEA/A_T/NET")
+    listed = page.locator(".panel .chip").all_text_contents()
+    assert sorted(listed) == sorted(x.word + f"×{len(x.paths)}" * (len(x.paths) > 1) for x in words)
+    most = max(words, key=lambda x: len(x.paths))
+    page.locator(".chip", has_text=re.compile(f"^{most.word}×")).click()
+    colours = page.locator(".trail").evaluate_all("trails => trails.map(x => getComputedStyle(x).color)")
+    assert len(set(colours)) == len(most.paths) > 1
+
+
+def test_the_search_can_be_watched_paused_and_hurried(page, served):
+    visit(page, f"{served}#/solver/tea/a_t/net")
+    button(page, "Step").click()
+    expect(page.locator(".watching p")).to_have_text("1 path tried")
+    assert page.locator(".chip:disabled").count() == page.locator(".chip").count()
+    button(page, "Resume").click()
+    button(page, "Pause").click()
+    page.get_by_label("Speed").fill("14")
+    button(page, "Resume").click()
+    expect(button(page, "Watch the search")).to_be_visible()
+    expect(page.locator(".chip:disabled")).to_have_count(0)
+
+
+def test_a_bad_board_or_address_is_explained(page, exported):
+    visit(page, f"{exported}#/solver/abcde")
+    expect(page.get_by_role("alert")).to_contain_text("Give 4 or 9")
+    page.goto(f"{exported}#/constructor")
+    expect(page.get_by_role("alert")).to_have_text("There is no such game.")
+
+
+def test_a_new_game_keeps_nothing_of_the_last(page, site):
+    first = start(page, site, "bee")
+    before = page.url
+    page.keyboard.type(f"{first['answers'][0]}\n{first['center']}")
+    button(page, "New").click()
+    page.get_by_role("radio", name="5").check()
+    button(page, "Play").click()
+    expect(page.locator(".hive .cell")).to_have_count(5)
+    expect(page.locator(".glossary li, .spelling span")).to_have_count(0)
+    page.keyboard.type("a")
+    expect(page.locator(".spelling")).to_have_text("a")  # once: the old game no longer listens
+    page.go_back()
+    expect(page.locator(".glossary b")).to_have_text(first["answers"][:1])
+    assert page.url == before
+
+
+def test_the_home_page_leads_to_every_game_and_keeps_its_theme(page, site):
+    page.goto(site)
+    expect(page.locator(".card")).to_have_count(len(MENUS))
+    page.get_by_title("Switch between light and dark").click()
+    page.reload()
+    expect(page.locator("body")).to_have_css("background-color", "rgb(22, 24, 29)")
+
+
+def test_a_served_grid_downloads_as_a_pdf(page, served):
+    start(page, served, "arrow")
+    with page.expect_download() as download:
+        button(page, "Download as PDF").click()
+    assert download.value.path().read_bytes().startswith(b"%PDF")
+
+
+def test_no_page_is_wider_than_a_phone(phone, exported):
+    for name in [*MENUS, "solver"]:
+        visit(phone, f"{exported}#/{name}")
+        assert phone.evaluate("document.documentElement.scrollWidth") == 375, name
