@@ -104,5 +104,5 @@ def _small_numerals(sizes: Sequence[float], wanted: float) -> Iterator[str]:
     if small := [size for size in sizes if size < wanted - 0.01]:
         yield (
             f"In {len(small)} of the grids the squares are too small for {wanted} pt numbers, which "
-            f"go down to {min(small):.0f} pt. Use a larger page or smaller grids."
+            f"go down to {int(min(small))} pt. Use a larger page or smaller grids."
         )

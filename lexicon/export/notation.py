@@ -139,10 +139,10 @@ def _arrow(entry: Entry, middle: float) -> tuple[Point, ...]:
     row, col = numbered_cell(entry)
     out_y, out_x = STEPS[exit_side(entry)]
     on_y, on_x = STEPS[entry.direction]
-    x, y = col + 0.5 + out_x / 2, row + (0.5 + out_y / 2 if out_y else min(max(middle, 0.27), 0.73))
+    x, y = col + 0.5 + out_x / 2, row + (0.5 + out_y / 2 if out_y else middle)
     if (out_x, out_y) == (on_x, on_y):
         return (x, y), (x + 0.2 * on_x, y + 0.2 * on_y)
     # A bent arrow starts a little back, to keep its tip inside the cell and clear of a straight one.
-    x, y = x - 0.35 * on_x, y - 0.12 * on_y
+    x, y = x - 0.35 * on_x, y if out_y else row + min(max(middle, 0.27), 0.73) - 0.12 * on_y
     corner = x + 0.14 * out_x, y + 0.14 * out_y
     return (x, y), corner, (corner[0] + 0.26 * on_x, corner[1] + 0.26 * on_y)

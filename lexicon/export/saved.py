@@ -25,7 +25,8 @@ from lexicon.puzzles.model import (
 )
 
 FORMAT = 1
-KINDS: dict[str, type[Puzzle]] = {model.kind: model for model in (Crossword, FillIn, Squaredle, Bee)}
+_MEND = "Save one with `-o puzzle.json`."
+_KINDS: dict[str, type[Puzzle]] = {model.kind: model for model in (Crossword, FillIn, Squaredle, Bee)}
 
 
 def to_json(puzzle: Puzzle) -> str:
@@ -66,18 +67,18 @@ def _read(text: str, name: str) -> Puzzle:
         if "trailing characters" in fault:
             fault = "more follows the first puzzle, and a file holds only one"
     if fault:
-        raise BadInput(f"{name} is not a sound puzzle: {fault}. Save one with `-o puzzle.json`.")
+        raise BadInput(f"{name} is not a sound puzzle: {fault}. {_MEND}")
     return puzzle
 
 
 def _model(record: object, name: str) -> type[Puzzle]:
     if not isinstance(record, dict) or type(record.get("format")) is not int or record["format"] < 1:
-        raise BadInput(f'{name} is not a puzzle: it has no "format". Save one with `-o puzzle.json`.')
+        raise BadInput(f'{name} is not a puzzle: its "format" is missing or damaged. {_MEND}')
     if record["format"] > FORMAT:
         raise BadInput(f"{name} was written by a newer wordquarry. Upgrade to read it.")
-    if (kind := str(record.get("kind"))) not in KINDS:
-        raise BadInput(f"{name} is a puzzle of unknown kind {kind[:40]!r}. Kinds: {', '.join(KINDS)}.")
-    return KINDS[kind]
+    if (kind := str(record.get("kind"))) not in _KINDS:
+        raise BadInput(f"{name} is a puzzle of unknown kind {kind[:40]!r}. Kinds: {', '.join(_KINDS)}.")
+    return _KINDS[kind]
 
 
 def _faults(puzzle: Puzzle) -> Iterator[str]:

@@ -28,7 +28,7 @@ def to_text(puzzle: Puzzle, solution: bool = False) -> str:
     assert isinstance(puzzle, GridPuzzle)
     parts = [byline(puzzle), _grid(puzzle, _marks(puzzle)), *_lists(puzzle)]
     if solution:
-        parts += ["Solution", solved_grid(puzzle)]
+        parts += ["Solution", _solved_grid(puzzle)]
     return "\n\n".join(filter(None, parts))
 
 
@@ -37,7 +37,7 @@ def byline(puzzle: Puzzle) -> str:
     return "\n".join(filter(None, [plain(puzzle.title), puzzle.author and f"by {plain(puzzle.author)}"]))
 
 
-def solved_grid(puzzle: GridPuzzle) -> str:
+def _solved_grid(puzzle: GridPuzzle) -> str:
     filled = notation.letters(puzzle)
     cell = 1 + max(map(text_width, filled.values()), default=1)
     rows = (

@@ -66,7 +66,7 @@ def test_unknown_keys_are_ignored():
     [
         ("", "not a sound puzzle"),
         ("[" * 100_000, "not a sound puzzle"),
-        ("[1]", 'no "format"'),
+        ("[1]", '"format" is missing'),
         (to_json(MINI)[:-20], "truncated"),
         (f"{to_json(BEE)}\n{to_json(BEE)}", "holds only one"),
         (altered(MINI, format=2, kind="acrostic"), "newer wordquarry"),

@@ -67,10 +67,10 @@ def test_a_large_grid_is_tiled_with_every_letter_of_its_solution():
 
 def test_short_arrow_clues_go_in_their_cells_and_a_long_one_is_listed():
     puzzle = nonsense("swedish", 11, 11, words=1)
-    assert "Clues" not in read(to_pdf(puzzle))[0].text
+    assert "Longer clues" not in read(to_pdf(puzzle))[0].text
     long = replace(puzzle.entries[0], clue="A clue that goes on " + "and on " * 30)
     page = read(to_pdf(replace(puzzle, entries=(long, *puzzle.entries[1:]))))[0]
-    assert re.search("Clues A clue that goes on and on", page.text)
+    assert re.search("Longer clues A clue that goes on and on", page.text)
     assert [line.text for line in page.lines].count("1") == 2
 
 

@@ -1,5 +1,6 @@
 """Lists, and pouring them into balanced columns over as many pages as they need."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -106,7 +107,7 @@ def pages_needed(figures: Sequence[Figure], count: int, room: float, height: flo
 
 def _balanced(figures: Sequence[Figure], into: Sequence[Column], bottom: float) -> list[int]:
     """The share-out that ends highest on the page; or a list to a column, if that is nearly as good."""
-    unbroken = max(column.top for column in into) + sum(x.above + x.height for x in figures) + 1
+    unbroken = max(column.top for column in into) + math.fsum(x.above + x.height for x in figures) + 1
     low, high = 0.0, min(bottom, unbroken)
     while high - low > 1:
         middle = (low + high) / 2

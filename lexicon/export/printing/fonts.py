@@ -1,5 +1,6 @@
 """The fonts that pages are set in, and the widths of their letters."""
 
+import math
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
@@ -32,8 +33,8 @@ _OURS = {
 
 @lru_cache(maxsize=1 << 16)
 def ems(text: str, weight: Weight) -> float:
-    """The width of some text, before kerning."""
-    return sum(_advances(_face(x, weight))[ord(x)] for x in text if _shows(x))
+    """The width of some text, before kerning. Plain `sum` rounds differently from Python 3.12 on."""
+    return math.fsum(_advances(_face(x, weight))[ord(x)] for x in text if _shows(x))
 
 
 def faces(characters: Iterable[str]) -> list[Face]:

@@ -97,11 +97,10 @@ def _listings(puzzle: GridPuzzle, insets: Sequence[Inset]) -> list[Listing]:
     if not isinstance(puzzle, Crossword):
         groups = notation.by_length(entry.answer for entry in puzzle.entries)
         return [Listing(heading, [("", word) for word in words]) for heading, words in groups.items()]
-    clues = (
-        {"Clues": [(inset.number, inset.box.entry) for inset in insets if inset.number]}
-        if insets
-        else notation.clue_lists(puzzle)
-    )
+    clues = notation.clue_lists(puzzle)
+    if insets:
+        numbered = [(inset.number, inset.box.entry) for inset in insets if inset.number]
+        clues = {"Clues" if len(numbered) == len(insets) else "Longer clues": numbered}
     return [
         Listing(heading, [(str(number), notation.clue_text(entry)) for number, entry in entries])
         for heading, entries in clues.items()
