@@ -63,6 +63,9 @@ class Lazy(Mapping[str, T]):
     def _loaded(self) -> Mapping[str, T]:
         return self._load()
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return dict, (self._loaded,)  # so that a list can be sent to another process
+
     def __getitem__(self, word: str) -> T:
         return self._loaded[word]
 

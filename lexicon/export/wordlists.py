@@ -49,7 +49,7 @@ def encode_words(words: WordList, format: WordFormat, lexicon: Lexicon | None) -
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(table.columns)
-    columns = (table[name].to_numpy(dtype=object, na_value=None) for name in table.columns)
+    columns = (table[name].astype(object).where(table[name].notna(), None) for name in table.columns)
     writer.writerows(map(_guarded, row) for row in zip(*columns, strict=True))
     return text.getvalue().encode()
 

@@ -9,51 +9,47 @@ import zipfile
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import compress, product
 from pathlib import Path
+from typing import Any
 
 from lexicon.files import write_whole
 from lexicon.normalize import enumeration
-from lexicon.schema import KINDS, LEVELS, TIERS
+from lexicon.schema import BARRED, KINDS, LEVELS, TIERS
 from lexicon.store.builds import read_columns
 from lexicon.wordlist import PackedClues
 
-NAME = "index-1.zip"  # a new layout takes a new name
-CLASSES = list(product(TIERS, LEVELS, KINDS))  # a word's place in this list is its byte in `classes`
-_UNREADABLE = (OSError, KeyError, EOFError, ValueError, NotImplementedError, RuntimeError, zipfile.BadZipFile)
+NAME = "index-2.zip"  # a new layout takes a new name
+
+# Nearly every puzzle needs only the first shelf, which is a third of the whole.
+_SHELVES = {"usual": ("common", "uncommon"), "whole": TIERS}
+_CLASSES = list(product(TIERS, LEVELS, KINDS))  # a word's place in this list is its byte in `classes`
+_UNREADABLE = (OSError, KeyError, EOFError, ValueError, RuntimeError, zipfile.BadZipFile)
 
 
 class Index:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
+        self._shelves = {tiers: Shelf(self, name) for name, tiers in _SHELVES.items()}
         try:
             # The file stays open, so that a reader outlives the pruning of its build.
             self._zip = zipfile.ZipFile(folder / NAME)
         except _UNREADABLE:
             self._zip = self._derive_again()
 
-    @cached_property
-    def words(self) -> list[str]:
-        return self._lines("words")
-
-    def select(
-        self, tiers: Collection[str], levels: Collection[str], kinds: Collection[str]
-    ) -> tuple[str, ...]:
-        wanted = bytes(tier in tiers and level in levels and kind in kinds for tier, level, kind in CLASSES)
-        return tuple(compress(self.words, self._read("classes").translate(wanted.ljust(256, b"\0"))))
-
-    def scores(self) -> dict[str, int]:
-        return dict(zip(self.words, self._read("scores"), strict=True))
+    def shelf(self, tiers: Collection[str]) -> "Shelf":
+        """The smallest that holds these tiers."""
+        return next(shelf for held, shelf in self._shelves.items() if set(tiers) <= set(held))
 
     def mapping(self, name: str) -> dict[str, str]:
-        """`ranks`, `roots`, `enumerations` or `clues`, for the words that have one."""
-        return dict(zip(self._lines(f"{name}.words"), self._lines(name), strict=True))
+        return dict(zip(self.lines(f"{name}.words"), self.lines(name), strict=True))
 
-    def _lines(self, member: str) -> list[str]:
-        return self._read(member).decode().split("\n")[:-1]
+    def lines(self, member: str) -> list[str]:
+        return self.read(member).decode().split("\n")[:-1]
 
-    def _read(self, member: str) -> bytes:
+    def read(self, member: str) -> bytes:
         try:
             return self._zip.read(member)
         except _UNREADABLE:
@@ -67,50 +63,73 @@ class Index:
         return zipfile.ZipFile(io.BytesIO(content))
 
 
+@dataclass(frozen=True)
+class Shelf:
+    """The words of some tiers, the most frequent first, and their attributes."""
+
+    index: Index
+    name: str
+
+    @cached_property
+    def words(self) -> list[str]:
+        return self.index.lines(f"{self.name}/words")
+
+    def select(
+        self, tiers: Collection[str], levels: Collection[str], kinds: Collection[str]
+    ) -> tuple[str, ...]:
+        wanted = bytes(tier in tiers and level in levels and kind in kinds for tier, level, kind in _CLASSES)
+        classes = self.index.read(f"{self.name}/classes")
+        return tuple(compress(self.words, classes.translate(wanted.ljust(256, b"\0"))))
+
+    def scores(self) -> dict[str, int]:
+        return dict(zip(self.words, self.index.read(f"{self.name}/scores"), strict=True))
+
+    def mapping(self, attribute: str) -> dict[str, str]:
+        """`ranks`, `roots` or `enumerations`, for the words that have one."""
+        return self.index.mapping(f"{self.name}/{attribute}")
+
+
 def write_index(folder: Path) -> None:
     write_whole(folder / NAME, _derive(folder))
 
 
 def _derive(folder: Path) -> bytes:
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w") as archive:
-        for name, member in (_word_members(folder) | _mapping("clues", _packed_clues(folder))).items():
+    names = ("word", "tier", "offensive", "kind", "score", "rank", "root", "display")
+    columns = dict(zip(names, read_columns(folder / "words.parquet", *names), strict=True))
+    members = _mapping("clues", _packed_clues(folder))
+    members["barred"] = _joined(
+        compress(columns["word"], (level in BARRED for level in columns["offensive"]))
+    )
+    for shelf, tiers in _SHELVES.items():
+        held = [tier in tiers for tier in columns["tier"]]
+        shelved = _shelf_members({name: list(compress(column, held)) for name, column in columns.items()})
+        members |= {f"{shelf}/{name}": member for name, member in shelved.items()}
+    with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
+        for name, member in members.items():
             archive.writestr(zipfile.ZipInfo(name), member)  # a bare ZipInfo carries no clock time
     return content.getvalue()
 
 
-def _word_members(folder: Path) -> dict[str, bytes]:
-    table = folder / "words.parquet"
-    words, scores = read_columns(table, "word", "score")
-    codes = {attributes: code for code, attributes in enumerate(CLASSES)}
-    classes = bytes(codes[row] for row in zip(*read_columns(table, "tier", "offensive", "kind"), strict=True))
+def _shelf_members(columns: dict[str, list[Any]]) -> dict[str, bytes]:
+    def rows(*names: str) -> Iterable[tuple[Any, ...]]:
+        return zip(*(columns[name] for name in names), strict=True)
 
-    def column(name: str) -> Iterable[tuple[str, str]]:
-        return zip(words, *read_columns(table, name), strict=True)
-
+    codes = {attributes: code for code, attributes in enumerate(_CLASSES)}
+    phrases = ((word, enumeration(text)) for word, text in rows("word", "display") if not text.isalpha())
     return {
-        "words": _joined(words),
-        "classes": classes,
-        "scores": bytes(scores),
-        **_mapping("ranks", {word: str(rank) for word, rank in column("rank") if rank}),
-        **_mapping("roots", {word: root for word, root in column("root") if root != word}),
-        **_mapping(
-            "enumerations",
-            {
-                word: lengths
-                for word, text in column("display")
-                if text != word and (lengths := enumeration(text))
-            },
-        ),
+        "words": _joined(columns["word"]),
+        "classes": bytes(codes[row] for row in rows("tier", "offensive", "kind")),
+        "scores": bytes(columns["score"]),
+        **_mapping("ranks", {word: str(rank) for word, rank in rows("word", "rank") if rank}),
+        **_mapping("roots", {word: root for word, root in rows("word", "root") if root != word}),
+        **_mapping("enumerations", {word: lengths for word, lengths in phrases if lengths}),
     }
 
 
 def _packed_clues(folder: Path) -> dict[str, str]:
     packed: dict[str, str] = defaultdict(str)
-    rows = zip(
-        *read_columns(folder / "clues.parquet", "word", "order", "text", "short", "defects"), strict=True
-    )
-    for word, _, text, short, _ in sorted(row for row in rows if not row[-1]):
+    columns = read_columns(folder / "clues.parquet", "word", "order", "text", "short", "defects")
+    for word, _, text, short, _ in sorted(row for row in zip(*columns, strict=True) if not row[-1]):
         packed[word] += PackedClues.pack(" ".join(text.split()), short and " ".join(short.split()))
     return packed
 

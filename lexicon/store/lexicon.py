@@ -6,13 +6,13 @@ import mmap
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from lexicon.errors import BadInput
 from lexicon.files import sha256
-from lexicon.schema import BARRED, KINDS, TABLES, TIERS
+from lexicon.schema import TABLES
 from lexicon.store.builds import Build, find_build, reading
 from lexicon.store.index import Index
 from lexicon.store.profiles import PROFILES, Profile, find_profile, names
@@ -61,9 +61,16 @@ class Lexicon:
         query = find_profile(profile, self.workspace) if isinstance(profile, str) else profile
         if kinds is not None:
             query = replace(query, kinds=names(kinds))
-        words = replace(self._facts, words=self._index.select(query.tiers, query.offensive, query.kinds))
+        shelf = self._index.shelf(query.tiers)
+        words = replace(
+            self._facts,
+            words=shelf.select(query.tiers, query.offensive, query.kinds),
+            scores=Lazy(shelf.scores),
+            roots=Lazy(partial(shelf.mapping, "roots")),
+            enumerations=Lazy(partial(shelf.mapping, "enumerations")),
+        )
         if query.max_rank is not None:
-            ranks, last = self._index.mapping("ranks"), query.max_rank
+            ranks, last = shelf.mapping("ranks"), query.max_rank
             words = words.where(lambda word: word in ranks and int(ranks[word]) <= last)
         words = words.filter(
             min_length=query.min_length,
@@ -130,7 +137,7 @@ class Lexicon:
 
     @cached_property
     def _facts(self) -> WordList:
-        """An empty list that knows about every word. All of this lexicon's lists share what it loads."""
+        """An empty list that knows what all of this lexicon's lists share."""
         index = self._index
         return WordList(
             (),
@@ -138,10 +145,7 @@ class Lexicon:
             curated=True,
             credits=tuple(source["credit"] for source in self.build.record["sources"].values()),
             clues=PackedClues(Lazy(lambda: index.mapping("clues"))),
-            scores=Lazy(index.scores),
-            roots=Lazy(lambda: index.mapping("roots")),
-            enumerations=Lazy(lambda: index.mapping("enumerations")),
-            barred=Lazy(lambda: dict.fromkeys(index.select(TIERS, BARRED, KINDS))),
+            barred=Lazy(lambda: dict.fromkeys(index.lines("barred"))),
         )
 
     def _bonus(self, query: Profile, required: WordList) -> dict[str, None]:
@@ -151,7 +155,7 @@ class Lexicon:
         listed = set(required.words)
         return {
             word: None
-            for word in self._index.select(standard.tiers, levels, standard.kinds)
+            for word in self._index.shelf(standard.tiers).select(standard.tiers, levels, standard.kinds)
             if word not in listed
         }
 
