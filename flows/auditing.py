@@ -1,19 +1,14 @@
 """The audit flow: measures the clues of the lexicon, or of a user's file."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from flows import tasks
 from lexicon.errors import BadInput
 from lexicon.quality.report import FORMAT, Audit
 from lexicon.store.lexicon import Lexicon
-
-if TYPE_CHECKING:
-    from lexicon.store.builds import Build
 
 _Measures = dict[str, Callable[[], dict[str, Any]]]
 
@@ -36,7 +31,7 @@ def audit(
     elif columns or keep_letters:
         raise BadInput("--columns and --keep-letters describe a file. Add --words FILE.")
     else:
-        findings = _audit_build((subject or Lexicon.open()).build, quiet)
+        findings = _audit_lexicon(subject or Lexicon.open(), quiet)
     sides = [findings, *findings.get("before", {}).values()]
     rules = {name: rule for name, rule in DEFECTS.items() if any(name in side["defects"] for side in sides)}
     return Audit({"format": FORMAT, **findings, "rules": rules})
@@ -50,15 +45,18 @@ def _audit_file(path: Path, columns: str | None, keep_letters: str, quiet: bool)
     return {"file": path.name, **found["clues"], "skipped": dict(skips.counts)}
 
 
-def _audit_build(build: Build, quiet: bool) -> dict[str, Any]:
+def _audit_lexicon(lexicon: Lexicon, quiet: bool) -> dict[str, Any]:
     from lexicon.quality import survey
 
+    build = lexicon.build
     dictionaries = [name for name in ("webster", "wordnet") if name in build.record["sources"]]
     measures: _Measures = {name: partial(survey.before_cleaning, build, name) for name in dictionaries}
     measures["best clues"] = partial(survey.after_cleaning, build)
     measures["coverage"] = partial(survey.coverage, build)
     measures["overlap"] = partial(survey.overlap, build)
     found = _measure(measures, quiet)
+    for name in dictionaries:
+        survey.add_clues(found[name], lexicon.words().clues)
     return {
         "lexicon": build.id,
         **found["best clues"],

@@ -24,7 +24,13 @@ class Step:
 class Display:
     def __init__(self, *, quiet: bool = False) -> None:
         self._console = Console(
-            stderr=True, quiet=quiet, markup=False, highlight=False, emoji=False, soft_wrap=True
+            stderr=True,
+            quiet=quiet,
+            markup=False,
+            highlight=False,
+            emoji=False,
+            soft_wrap=True,
+            force_jupyter=False,
         )
         columns = SpinnerColumn("line"), TextColumn("{task.description:<16} {task.fields[detail]}")
         self._live = Progress(

@@ -1,7 +1,7 @@
 """One run of `build`: its steps and their order. Who schedules them is left to `flows`."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
@@ -90,21 +90,23 @@ class Job:
         plan = self.plan
 
         def task(
-            name: str, work: Callable[..., str], after: Iterable[str], kept: Stage | None = None
+            name: str, after: list[str], kept: Stage | None, work: Callable[..., str], *given: Any
         ) -> Task:
-            return Task(name, partial(self._run, name, kept, work, plan), after)
+            return Task(name, partial(self._run, name, kept, work, plan, *given), after)
 
-        parses = [
-            Task(f"parse {name}", partial(self._run, f"parse {name}", stage, stages.parse, plan, name))
-            for name, stage in plan.parses.items()
+        parses = [task(f"parse {name}", [], kept, stages.parse, name) for name, kept in plan.parses.items()]
+        cuts = [
+            task(f"cut clues {part + 1}", ["words"], plan.clues, stages.cut_clues, part)
+            for part in range(stages.CLUE_PARTS)
         ]
         return [
             *parses,
-            task("words", stages.curate_words, [parse.name for parse in parses], plan.words),
-            task("clues", stages.cut_clues, ["words"], plan.clues),
-            task("corrections", stages.correct, ["clues"]),
-            task("letter sets", stages.group_letter_sets, ["corrections"]),
-            task("index", stages.index, ["corrections"]),
+            task("words", [parse.name for parse in parses], plan.words, stages.curate_words),
+            *cuts,
+            task("rank clues", [cut.name for cut in cuts], plan.clues, stages.rank_clues),
+            task("corrections", ["rank clues"], None, stages.correct),
+            task("letter sets", ["corrections"], None, stages.group_letter_sets),
+            task("index", ["corrections"], None, stages.index),
             Task("gates", partial(self._check, plan), ["letter sets"]),
             Task("install", partial(self._install, plan), ["gates", "index"]),
         ]

@@ -5,6 +5,7 @@ Each imports its own libraries, since each runs in a process of its own.
 
 import shutil
 from dataclasses import asdict
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from lexicon import schema
@@ -16,6 +17,7 @@ from lexicon.sources.catalogue import CATALOGUE
 if TYPE_CHECKING:
     import pandas as pd
 
+CLUE_PARTS = 2  # cut side by side; a third would pass 2 GB
 _NO_CLUES = {
     "sources",
     "corrections",
@@ -47,20 +49,32 @@ def curate_words(plan: Plan) -> str:
     return f"{len(words):,} words and {len(senses):,} senses"
 
 
-def cut_clues(plan: Plan) -> str:
-    from lexicon.curation.clues import make_clues
+def cut_clues(plan: Plan, part: int) -> str:
+    from lexicon.curation.clues import make_part
     from lexicon.store.tables import read_table, write_table
 
     words, senses = (
-        read_table(
-            plan.words.table(table.name), [name for name in table.column_names if name not in _NO_CLUES]
-        )
+        read_table(plan.words.table(table.name), [x for x in table.column_names if x not in _NO_CLUES])
         for table in (schema.WORDS, schema.SENSES)
     )
-    clues = make_clues(words, senses, _parsed(plan, "wordnet"))
+    clues = make_part(words, senses, _parsed(plan, "wordnet"), part, CLUE_PARTS)
+    write_table(clues, schema.CLUES, _part_path(plan, part))
+    return f"{len(clues):,} candidates"
+
+
+def rank_clues(plan: Plan) -> str:
+    from lexicon.curation.clues import join_parts
+    from lexicon.store.tables import read_table, write_table
+
+    parts = [read_table(_part_path(plan, part)) for part in range(CLUE_PARTS)]
+    clues = join_parts(parts, read_table(plan.words.table("words"), ["word", "lemma", "tier"]))
     write_table(clues, schema.CLUES, plan.clues.draft / "clues.parquet")
     plan.clues.finish({})
-    return f"{len(clues):,} candidates"
+    return f"candidates for {clues['word'].nunique():,} words"
+
+
+def _part_path(plan: Plan, part: int) -> Path:
+    return plan.clues.draft.with_suffix(f".part{part}")
 
 
 def correct(plan: Plan) -> str:

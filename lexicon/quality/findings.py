@@ -10,6 +10,7 @@ from lexicon.curation.screening import text_level
 
 _MOST_SHARERS = 5  # a clue that more lemmas share is vague
 _EXAMPLES = 4
+_LONGEST = 200  # characters in an example
 
 
 class Clued(NamedTuple):
@@ -39,12 +40,13 @@ def rates(entries: Sequence[Clued], found: Iterable[tuple[str, ...]]) -> dict[st
     for entry, names in zip(entries, found, strict=True):
         flawed += bool(names)
         for name in names:
-            having[name].append(entry)
+            having[name].append((entry, "offensive" not in names))
 
     def rate(name: str) -> dict[str, Any]:
         count = len(having[name])
         # Offensive wording is counted, but not printed in a report that may be passed around.
-        drawn = random.Random(name).sample(having[name], 0 if name == "offensive" else min(count, _EXAMPLES))
+        printable = [entry for entry, is_decent in having[name] if is_decent and len(entry.clue) <= _LONGEST]
+        drawn = random.Random(name).sample(printable, min(len(printable), _EXAMPLES))
         examples = [{"word": entry.word, "clue": entry.clue} for entry in drawn]
         return {"count": count, "percent": percent(count, len(entries)), "examples": examples}
 

@@ -1,6 +1,7 @@
 """The audit's measurements, each of a build or of a user's file, as plain data."""
 
 from collections import Counter
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -9,10 +10,11 @@ from lexicon.quality.findings import Clued, find_defects, percent, rates
 from lexicon.schema import TIERS
 from lexicon.sources.lists import Listed, Skips, read_entries
 from lexicon.store.builds import Build, read_columns
+from lexicon.wordlist import Clue
 
 PUZZLE_TIERS = ("common", "uncommon")
 _OUT_OF_USE = {"obsolete", "rare", "archaic", "archaism", "dialect"}
-_UNCLUED_SHOWN = 60
+_UNCLUED_SHOWN = 40
 
 
 def before_cleaning(build: Build, source: str) -> dict[str, Any]:
@@ -34,6 +36,13 @@ def before_cleaning(build: Build, source: str) -> dict[str, Any]:
             )
     entries = [entry for _, entry in firsts.values()]
     return rates(entries, find_defects(entries))
+
+
+def add_clues(before: dict[str, Any], clues: Mapping[str, tuple[Clue, ...]]) -> None:
+    """Sets beside each example the clue that its word has now."""
+    for rate in before["defects"].values():
+        for example in rate["examples"]:
+            example["now"] = clues[example["word"]][0].text if example["word"] in clues else None
 
 
 def after_cleaning(build: Build) -> dict[str, Any]:

@@ -106,6 +106,8 @@ class RawData:
     def sweep(self) -> None:
         """Removes whatever a build took in and did not keep."""
         shutil.rmtree(self._incoming, ignore_errors=True)
+        for leftover in self.folder.glob(".*.part"):
+            leftover.unlink(missing_ok=True)
 
     def _take(self, name: str, given: Path) -> Raw:
         """Works on a copy, so that the hash and the tables are of the same bytes."""

@@ -46,7 +46,12 @@ def parse(members: Iterable[Member], tally: Tally) -> Iterator[Form]:
         if not tally.admit(stem):
             continue
         tally.kept += 1
-        fitting = [affix for flag in flags for affix in affixes.get(flag, ()) if affix.condition.search(stem)]
+        fitting = [
+            affix
+            for flag in dict.fromkeys(flags)
+            for affix in affixes.get(flag, ())
+            if affix.condition.search(stem)
+        ]
         possessive = any(affix.add == "'s" for affix in fitting)
         for spelling, applied in _expand(stem, [affix for affix in fitting if affix.add != "'s"]):
             if word := english_word(spelling):

@@ -160,8 +160,10 @@ def _senses(
 def split_gloss(text: str) -> tuple[str, list[str]]:
     """The definition, and the examples that follow it, each with its author if it has one."""
     text = text.strip()
+    if text.count('"') == 1 and text.endswith('"'):  # a few examples have lost their opening mark
+        text = '; "'.join(text.rsplit("; ", 1))
     if '"' not in text or not (start := _EXAMPLES.search(text, 1)):
-        return text.rstrip("; "), _NONE
+        return text.rstrip(";, "), _NONE
     examples = [
         " ".join(part.strip() for part in found if part) for found in _EXAMPLE.findall(text, start.end())
     ]

@@ -115,5 +115,5 @@ def _prune(workspace: Workspace, build_id: str) -> bool:
 
 def _sweep(workspace: Workspace) -> None:
     shutil.rmtree(drafts_folder(workspace), ignore_errors=True)
-    for leftover in workspace.processed.glob(".*.part"):
+    for leftover in workspace.processed.rglob(".*.part"):
         leftover.unlink(missing_ok=True)

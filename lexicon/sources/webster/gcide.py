@@ -31,13 +31,13 @@ def _entry(spelling: str, homograph: dict[str, Any], tally: Tally) -> Entry:
     tally.read += len(given)
     for number, sense in enumerate(given, 1):
         text = " ".join(sense["text"].split())
-        # An editor's credit shows only where the conversion lost the end of the definition.
+        # An editor's credit shows only where the conversion lost part of the definition.
         whole, *lost = _CREDIT.split(text, maxsplit=1)
         definition = read_definition(_SCRAPS.sub("", whole).strip(), spelling, run_ons=False)[0]
         if not definition.text:
             tally.dropped["no definition"] += 1
             continue
-        if lost and not re.search(r"\w[.)\]]$", definition.text):
+        if lost:
             definition.labels.append("truncated")
         definition.quotations += [" ".join(example.split()) for example in sense["examples"]]
         definition.grammar = " ".join(homograph["part_of_speech"].split()) or None

@@ -15,8 +15,9 @@ from lexicon.sources.webster.wrapping import passages
 
 _START = re.compile(r"\*\*\* ?START OF TH(?:E|IS) PROJECT GUTENBERG EBOOK[^*]{0,200}\*\*\*", re.IGNORECASE)
 _END = re.compile(r"\n(?:\*\*\* ?END OF TH(?:E|IS) PROJECT GUTENBERG|End of (?:the )?Project Gutenberg)")
+_CAPITALS = r"[A-ZÀ-Þ0-9 ;,.'&()/-]{0,200}"
 # A line of capitals after a blank one. With no line below it, or a closing stop, it may be a formula.
-_HEADWORD = re.compile(r"\n[ \t]*\n([-']?[A-ZÀ-Þ][A-ZÀ-Þ0-9 ;,.'&()/-]{0,200})(?=\n(.?.?))")
+_HEADWORD = re.compile(rf"\n[ \t]*\n([-']?[A-ZÀ-Þ]{_CAPITALS}(?:(?<=;)\n{_CAPITALS})?)(?=\n(.?.?))")
 _PARAGRAPH = re.compile(r"\n[ \t]*\n\s*")
 _MARK = re.compile(
     r"(?P<number>[0-9]{1,2})(?:\.(?![0-9])|$)|\((?P<letter>[a-z])\)|(?P<defn>Defn:)|(?P<note>Note:)"
@@ -26,7 +27,7 @@ _MARK = re.compile(
 _OWN_GRAMMAR = re.compile(rf"[,.]? ?(?:or |& )?(?!pl\.|sing\.)({GRAMMAR}),? ")
 _STRESSED = re.compile(r"(?:^|(?<=, )|(?<=or ))[A-Z][^\W\d]*+[*\"`][\w*\"`'-]*+(?=,| \(| [a-z]+\.|\.)")
 _LEAD_IN = re.compile(
-    r"(?:^|(?<=[.;,])) ?(?i:(?:specif\w*|esp\w*|hence|formerly|particularly|as|fig)[.,]? ?)+:$"
+    r"(?:^|(?<=[.;,])) ?(?i:(?:specif\w*+|esp\w*+|hence|formerly|particularly|as|fig)[.,]? ?)+:$"
 )
 _UNSTRESSED = str.maketrans("", "", '*"`')
 
@@ -38,7 +39,7 @@ def entries(text: str, tally: Tally) -> Iterator[Entry]:
         raise BadInput("it is truncated: it lacks the line `*** END OF THE PROJECT GUTENBERG EBOOK`")
     headwords = filter(_is_headword, _HEADWORD.finditer(text, start.end(), end.start()))
     for headword, following in pairwise(chain(headwords, [end])):
-        spellings = [name for part in headword[1].lower().split(";") if (name := part.strip(" ,"))]
+        spellings = [name for part in headword[1].lower().split(";") if (name := part.strip(" ,\n"))]
         reader = _Reader(Entry(list(dict.fromkeys(spellings))), tally)
         yield reader.read(text[headword.end() : following.start()])
 
@@ -117,7 +118,7 @@ class _Reader:
 
     def _continue(self, text: str) -> None:
         """`Defn:` opens a sense, unless a field label broke one off in mid-sentence."""
-        if _MARK.match(text) and text[0] != "-":
+        if (mark := _MARK.match(text)) and mark.lastgroup in ("number", "letter"):
             self._take(text)
         elif self.sense and not self.aside and self.sense.text.endswith((",", ";", ":")):
             more = self._read(text)

@@ -29,7 +29,8 @@ _STOP = re.compile(
 _PHRASE = re.compile(
     r"(?!(?:See|Called|Cf|Same|Also|Hence|It|Its|They|This|These|When|If)\b)"
     r"([A-Z][\w'-]*+(?:, or [A-Z][\w-]*+, \w++)?+(?:,? (?:[\w'-]++|\([a-z' ]+\))){0,8}?)"
-    r"(?:, (?![A-Z])| \([A-Z]|(?: \(.{0,30}?)? Etym:|\. \(|\. (?:See|Same) |(?P<stop>\.?$|\. [A-Z]))"
+    r"(?:, (?:An? |(?![A-Z]))| \([A-Z(]| \(,"
+    r"|(?: \(.{0,30}?)? Etym:|\. \(|\. (?:See|Same) |(?P<stop>\.?$|\. [A-Z]))"
 )
 _FINITE = re.compile(r"\b(?:is|are|was|were|has|have)\b")
 

@@ -12,11 +12,11 @@ _OPENS_SENTENCE = re.compile(r"""["']?[A-ZÆ]|\[[A-Z][\w ]*\],? [a-z]|\. \. \.""
 _MARKED = re.compile(r" -- | ?\([a-z]\)[ (]|Defn:|Note:|Syn\.|[0-9]{1,2}\. [A-Z(]")
 _MARKED_WITHIN = re.compile(
     rf"(?<=[.\]]) (?=-- ?(?!See )[A-Z]|-- ?{GRAMMAR})| (?=Defn: |Note: |Syn\. ?-)"
-    r"|(?<=[.:;\])]) (?=\([a-h]\)[ (])(?![^\[\]]{0,300}\])"
+    r"|(?:(?<=[.:;\])])|(?<= as,)) (?=\([a-h]\)[ (])(?![^\[\]]{0,300}\])"
 )
 _AUTHOR_ALONE = re.compile(rf"{AUTHOR}(?:$|(?<=\.) )")
 _CHAPTER = re.compile(r"\b[ivxlc]+\.$")  # so the number that follows is a verse
-_PAGE_NUMBER = re.compile(r"\s+p\. [0-9]+$")
+_PAGE_NUMBER = re.compile(r"\sp\. [0-9]+$")
 
 
 def passages(paragraph: str, spelling: str) -> list[str]:
