@@ -3,8 +3,8 @@
 from lexicon.errors import BadInput
 
 GRID_SIDE = 100
-AMERICAN_SIDE = 25
-SWEDISH_SIDE = 40
+AMERICAN_SIDE = 21
+SWEDISH_SIDE = 30
 BOARD_SIDE = 10
 WORD_PATHS = 1_000  # listed for one word on a board
 BOARD_PATHS = 250_000  # listed for a board, after which each word gets one

@@ -34,10 +34,10 @@ def _brief(rng: random.Random, width: int, height: int) -> Brief:
         most_words=width * height,
         most_blocks=width * height,
         block=0.5,
-        idle_block=6.0,
+        idle_block=8.0,
         neighbours=1.5,
         clump=3.0,
         pinch=0.0,
     )
     features = [rng.randint(8, min(width - 1, 11))] if width >= 10 else []
-    return Brief(taste, {1: 0.8, 2: 1.5, 3: 0.8}, caution=0.65, features=features)
+    return Brief(taste, {1: 0.8, 2: 1.5, 3: 0.8}, caution=0.65, heat=0.5, features=features)

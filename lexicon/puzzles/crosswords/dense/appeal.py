@@ -25,22 +25,22 @@ def merit(words: WordList) -> NDArray[np.int64]:
 
 
 def appeal(request: Request) -> NDArray[np.int64]:
-    return merit(request.words) + _steering(request) + _whims(request)
+    lengths = np.fromiter(map(len, request.words), np.int64, len(request.words))
+    return merit(request.words) + _steering(request, lengths) + _whims(request, lengths)
 
 
-def _whims(request: Request) -> NDArray[np.int64]:
-    """Each seed has favourites of its own, or all would find the same few best fills of a small grid."""
-    most = 32 if request.width * request.height < 100 else 12
+def _whims(request: Request, lengths: NDArray[np.int64]) -> NDArray[np.int64]:
+    """Each seed has favourites of its own, or all would find the same few words that cross best."""
+    a_letter = 7 if request.width * request.height < 100 else 4  # long words have more rivals
     chances = np.frombuffer(random.Random(request.seed).randbytes(len(request.words)), np.uint8)
-    return chances.astype(np.int64) * most // 256
+    return (chances.astype(np.int64) - 128) * lengths * a_letter // 256
 
 
-def _steering(request: Request) -> NDArray[np.int64]:
+def _steering(request: Request, lengths: NDArray[np.int64]) -> NDArray[np.int64]:
     """A slot cannot draw its word freely, so a word loses by its mean distance from the sampler's draws."""
     drawn = (np.array(draw(request.sampler, request.seed, _DRAWS)) * _BANDS).astype(np.int64)
     distances = np.abs(np.arange(_BANDS)[:, None] - drawn).sum(axis=1)
     by_band = -_STEERING * distances // (_BANDS * _DRAWS)
-    lengths = np.fromiter(map(len, request.words), np.int64, len(request.words))
     points = np.zeros_like(lengths)
     for length, count in enumerate(np.bincount(lengths)):
         points[lengths == length] = by_band[np.arange(count) * _BANDS // max(count, 1)]

@@ -35,7 +35,7 @@ _OVERLAP = 4  # EAR may share a grid with HEART, but not PLAY with PLAYER
 _PATTERNS = 60
 _SHOWY_PATTERNS = 4  # after these, long entries are no longer insisted on
 _SEATINGS = 4  # ways to seat the included words that are tried in each pattern
-_STEPS_A_CELL = 200_000
+_EFFORT = 1000  # steps for a pattern, by the square of its cells: a large grid has more corners to go wrong
 _MORE_CAUTION = 0.01  # after each pattern that does not fill
 
 
@@ -132,10 +132,10 @@ def _mended(request: Request, stock: Stock) -> Layout | None:
 def _filled(
     request: Request, stock: Stock, pattern: Pattern, seed: int, draft: Fill | None = None
 ) -> Layout | None:
-    cells = max(request.width * request.height, 100)
+    cells = max(request.width * request.height, 150)
     try:
         solver = Solver(stock, pattern, seed, request.deadline)
-        fill = solver.solve(_STEPS_A_CELL * cells, draft)
+        fill = solver.solve(_EFFORT * cells**2, draft)
     except (Impossible, OutOfBudget):
         return None
     fill = solver.polish(fill, POLISH_STEPS_A_CELL * cells, draft)

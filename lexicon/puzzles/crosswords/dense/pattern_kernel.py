@@ -87,9 +87,20 @@ def _move(s: Sketch, taste: Taste) -> bool:
             s.blocks[r, c] = block
             if not taste.arrows:
                 s.blocks[-1 - r, -1 - c] = block
+    if taste.arrows:
+        _line_edge(s.blocks)
+        _line_edge(s.blocks.T)
     while changed and _block_up(s.blocks, s.shortest) | _block_up(s.blocks.T, s.shortest):
         pass
     return changed
+
+
+@lean_kernel
+def _line_edge(blocks: NDArray[np.int64]) -> None:
+    """Sees that each letter in the top row has a block on its left, for a bent arrow to start from."""
+    blocks[1, 1] = 1
+    for c in range(2, blocks.shape[1] - 1):
+        blocks[1, c] |= 1 - blocks[1, c - 1]
 
 
 @lean_kernel
@@ -130,9 +141,9 @@ def _price(s: Sketch, taste: Taste) -> tuple[float, float]:
         else:
             faults += s.found[length]
     blocks, looks = _looks(s, taste)
-    idle, unclued = _clue_cells(s) if taste.arrows else (_cheaters(s), 0)
+    idle, lonely = _clue_cells(s) if taste.arrows else (_cheaters(s), 0)
     excess = max(0, words - taste.most_words) + max(0, blocks - taste.most_blocks)
-    return price + looks + idle * taste.idle_block + _strain(s), faults + unclued + excess * _EXCESS
+    return price + looks + idle * taste.idle_block + _strain(s), faults + lonely + excess * _EXCESS
 
 
 @lean_kernel
@@ -177,23 +188,16 @@ def _cheaters(s: Sketch) -> int:
 
 @lean_kernel
 def _clue_cells(s: Sketch) -> tuple[int, int]:
-    """The blocks that hold no clue; and the words that have no clue cell, with the letters in no word.
-
-    swedish.py says which block holds which clue.
-    """
+    """The blocks that hold no clue, and the letters in no word. swedish.py says where the clues go."""
     b, across, down = s.blocks, s.across, s.down
-    idle = unclued = 0
+    idle = lonely = 0
     for r in range(1, b.shape[0] - 1):
         for c in range(1, b.shape[1] - 1):
             to_right = (across[r, c + 1] > 1) | ((r == 1) & (down[r, c + 1] > 1))
             to_below = (down[r + 1, c] > 1) | ((c == 1) & (across[r + 1, c] > 1))
             idle += b[r, c] & (not (to_right | to_below))
-            unclued += (across[r, c] == 1) & (down[r, c] == 1)
-    for c in range(1, b.shape[1] - 1):
-        unclued += (down[1, c] > 1) & ((c == 1) | (across[1, c] > 1))
-    for r in range(1, b.shape[0] - 1):
-        unclued += (across[r, 1] > 1) & ((r == 1) | (down[r, 1] > 1))
-    return idle, unclued
+            lonely += (across[r, c] == 1) & (down[r, c] == 1)
+    return idle, lonely
 
 
 @lean_kernel

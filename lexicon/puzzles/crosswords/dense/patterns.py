@@ -18,8 +18,9 @@ from lexicon.puzzles.model import BLOCK
 _TEMPERATURES = (9.0, 7.0, 5.5, 4.3, 3.4, 2.7, 2.1, 1.6, 1.2, 0.9, 0.6)
 _UNCROSSED = 1.5  # the freedom that a letter gains by being in one word only
 _RARE_LENGTH = 8  # slots so long come in pairs, and a given word leaves one of the two no freedom
+_PLENTY = 65_000  # more words than these should buy a better fill, not a harder pattern
 _FINE = 70.0  # rises as the pattern cools, until no fault is worth keeping
-_MOVES_A_CELL = 16  # at each temperature
+_MOVES_A_CELL = 14  # at each temperature
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class Brief:
     taste: Taste
     prices: Mapping[int, float]  # of a run, by its length; a run of 1 is a fault unless it has a price
     caution: float  # the greater, the easier to fill
+    heat: float = 1.0  # scales the temperatures to the prices
     features: Sequence[int] = ()  # lengths of long slots that must run across
     given: Sequence[int] = ()  # lengths of more such slots, whose words are already chosen
 
@@ -42,13 +44,14 @@ def design(brief: Brief, width: int, height: int, stock: Stock, seed: int) -> Pa
         for length, count in enumerate(counts)
     ]
     prices[1] = brief.prices.get(1, FAULT)
-    freedom = [_log(max(count, 1)) / max(length, 1) for length, count in enumerate(counts)]
+    share = min(1, _PLENTY / len(stock.words))
+    freedom = [_log(max(count * share, 1)) / max(length, 1) for length, count in enumerate(counts)]
     freedom[1] = _UNCROSSED
     long = [length for length in brief.given if length >= _RARE_LENGTH]
     for length in set(long):
         freedom[length] /= 2
-    theme = [] if brief.taste.arrows else long
-    blocks = np.pad(_themed(theme, width, height, random.Random(seed)), 1, constant_values=1)
+    start = _edged(width, height) if brief.taste.arrows else _themed(long, width, height, random.Random(seed))
+    blocks = np.pad(start, 1, constant_values=1)
     sketch = Sketch(
         blocks=blocks,
         best=blocks.copy(),
@@ -67,11 +70,19 @@ def design(brief: Brief, width: int, height: int, stock: Stock, seed: int) -> Pa
         sums=np.zeros(blocks.shape),
         queue=np.zeros(blocks.size, np.int64),
     )
-    for temperature in _TEMPERATURES:
-        anneal(sketch, brief.taste, temperature, _FINE / temperature, _MOVES_A_CELL * width * height)
+    for degrees in _TEMPERATURES * (2 if width * height < 300 else 1):
+        temperature, fine = brief.heat * degrees, brief.heat * _FINE / degrees
+        anneal(sketch, brief.taste, temperature, fine, _MOVES_A_CELL * width * height)
     if sketch.best_price[0] == math.inf:
         return None
     return tuple("".join(BLOCK if x else OPEN for x in row) for row in sketch.best[1:-1, 1:-1])
+
+
+def _edged(width: int, height: int) -> NDArray[np.int64]:
+    """An arrowword's start: every other cell of the top and left edges is a block."""
+    blocks = np.zeros((height, width), np.int64)
+    blocks[0, ::2] = blocks[::2, 0] = 1
+    return blocks
 
 
 def _themed(lengths: Sequence[int], width: int, height: int, rng: random.Random) -> NDArray[np.int64]:
