@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -26,6 +27,9 @@ from lexicon.wordlist import WordList
 
 if TYPE_CHECKING:
     from flows.cluster import Cluster
+
+# Prefect sends a flow's parameters and closure to the cluster with every task, so the flow has neither.
+_job: ContextVar[tuple[Run, WordList, "Crew | Cluster", Submit]] = ContextVar("job")
 
 
 @dataclass(frozen=True)
@@ -106,13 +110,17 @@ def _run_flow(run: Run, words: WordList, workers: int | None, scheduler: str | N
             api = stack.enter_context(prefect_session())
             from prefect import Flow
 
-        def make_batch() -> Recurrence:
-            with crew:  # so that Ctrl-C ends the workers before Prefect waits for their tasks
-                run.work(submit, crew.size)
-            return _task(lambda: _index(run, words), "index")()
-
         runner, submit = _tasks(crew, api)
-        return Flow(make_batch, name="wordquarry batch", task_runner=runner, persist_result=False)()
+        stack.callback(_job.reset, _job.set((run, words, crew, submit)))
+        return Flow(_make_batch, name="wordquarry batch", task_runner=runner, persist_result=False)()
+
+
+def _make_batch() -> Recurrence:
+    run, words, crew, submit = _job.get()
+    with crew:  # so that Ctrl-C ends the workers before Prefect waits for their tasks
+        run.work(submit, crew.size)
+    uses: Recurrence = _task(lambda: _index(run, words), "index")()
+    return uses
 
 
 @contextmanager

@@ -35,7 +35,7 @@ class Run:
         self._waiting = deque(n for n in range(1, folder.batch.count + 1) if n not in found)
         self._under_way: deque[Pending] = deque()
         self._repeats: list[int] = []
-        self._round = 0
+        self.round = 0
         self._pace = math.inf  # seconds a puzzle
 
     @property
@@ -50,7 +50,7 @@ class Run:
         """Keeps the workers busy. Chunks that are under way when it returns carry over to the next call."""
         while not (self.finished or until()):
             if not (self._waiting or self._under_way):
-                self._waiting, self._repeats, self._round = deque(self._repeats), [], self._round + 1
+                self._waiting, self._repeats, self.round = deque(self._repeats), [], self.round + 1
             while self._waiting and len(self._under_way) < 2 * workers + 1:
                 self._under_way.append(submit(self._next_chunk(workers)))
             outcome = self._under_way.popleft().result()
@@ -64,7 +64,7 @@ class Run:
         pace = max(self._pace, 1e-3)
         share = max(len(self._waiting) / (2 * workers), CHUNK_SECONDS / 8 / pace)
         size = min(max(int(min(CHUNK_SECONDS / pace, share)), 1), len(self._waiting))
-        return Chunk(self.key, tuple(self._waiting.popleft() for _ in range(size)), self._round)
+        return Chunk(self.key, tuple(self._waiting.popleft() for _ in range(size)), self.round)
 
     def _take(self, number: int, made: Made | WordquarryError) -> None:
         if isinstance(made, BadInput | Impossible) and not self.settled:
@@ -75,7 +75,7 @@ class Run:
             self.folder.keep(number, made.files)
             self._seen.add(made.fingerprint)
             self.made += 1
-        elif self._round + 1 < ROUNDS:
+        elif self.round + 1 < ROUNDS:
             self._repeats.append(number)
         else:
             self.failures[number] = OutOfBudget("Every try repeated another puzzle. Loosen the options.")

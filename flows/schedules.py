@@ -1,0 +1,89 @@
+"""Flows to deploy: their parameters are plain values that Prefect can store, and they leave artifacts."""
+
+import os
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+os.environ.setdefault("DO_NOT_TRACK", "1")  # Prefect reads this as it is imported
+
+from prefect import flow
+from prefect.artifacts import create_markdown_artifact
+from prefect.runtime import flow_run
+
+from flows.auditing import audit
+from flows.batching import batch
+from flows.building import build
+from lexicon.batches.daily import write_daily
+from lexicon.batches.order import Batch, Kind, extensions, storable, words_hash
+from lexicon.errors import WordquarryError
+from lexicon.export import load, to_text
+from lexicon.puzzles.crosswords.making import vocabulary
+from lexicon.store.lexicon import Lexicon
+from lexicon.wordlist import WordList
+
+
+@flow
+def refresh_lexicon(workspace: str | None = None, download: bool = True) -> str:
+    """Downloads the sources again, rebuilds what changed and audits it. Gives the build's id."""
+    lexicon = build(workspace, refresh=download)
+    summary = audit(lexicon).to_markdown()
+    create_markdown_artifact(summary, key="lexicon-audit", description=f"Audit of build {lexicon.id}")
+    return lexicon.id
+
+
+@flow
+def daily_puzzle(
+    folder: str,
+    kind: Kind = "crossword",
+    seed: int = 0,
+    options: dict[str, Any] | None = None,
+    formats: str = "pdf",
+    day: date | None = None,
+    profile: str | None = None,
+    workspace: str | None = None,
+) -> str:
+    """Writes the puzzle of a day, by default the day that the run was scheduled for. Gives its JSON file."""
+    words, day = _words(workspace, profile, options or {}), day or flow_run.scheduled_start_time.date()
+    order = Batch(
+        kind=kind,
+        count=1,
+        seed=seed,
+        lexicon=words.origin,
+        words=words_hash(words),
+        options=storable(options or {}),
+        title=f"{day.day} {day:%B %Y}",
+        formats=extensions(formats),
+    )
+    path = write_daily(order, words, Path(folder).expanduser(), day)
+    create_markdown_artifact(f"```\n{to_text(load(path))}\n```", key="daily-puzzle", description=str(path))
+    return str(path)
+
+
+@flow
+def puzzle_batch(
+    folder: str,
+    count: int,
+    kind: Kind = "crossword",
+    seed: int | None = None,
+    options: dict[str, Any] | None = None,
+    formats: str = "json",
+    scheduler: str | None = None,
+    profile: str | None = None,
+    workspace: str | None = None,
+) -> int:
+    """Runs `batch` on the lexicon. It fails if any puzzle does, and a retry resumes. Gives the seed."""
+    words = _words(workspace, profile, options or {})
+    result = batch(
+        kind, words, folder, count=count, seed=seed, options=options, formats=formats, scheduler=scheduler
+    )
+    if result.failures:
+        number, error = next(iter(result.failures.items()))
+        raise WordquarryError(f"{len(result.failures):,} puzzles failed. The first was {number}: {error}")
+    return result.seed
+
+
+def _words(workspace: str | None, profile: str | None, options: dict[str, Any]) -> WordList:
+    """The words that the command would use."""
+    usual, kinds = vocabulary(options.get("style", ""), options.get("difficulty"))
+    return Lexicon.open(workspace).words(profile or usual, kinds=None if profile else kinds)
