@@ -36,7 +36,9 @@ def test_the_lexicon_is_audited_before_and_after_cleaning(miniature_home, cli):
     assert [example["word"] for example in webster["obsolete"]["examples"]] == ["clean"]
     assert {example["word"] for example in webster["long"]["examples"]} == {"anchor", "dawn"}
     assert webster["obsolete"]["examples"][0]["now"] == common.clues["clean"][0].text
-    assert found["after"]["wordnet"]["clues"] > 50 and found["flawed"] == 0
+    assert (
+        sum(side["clues"] for side in found["after"].values()) == found["clues"] > 50 and found["flawed"] == 0
+    )
     assert found["alone"]["norvig"] == 2  # www and teh
     assert found["overlap"]["dwyl"]["scowl"] == found["overlap"]["scowl"]["dwyl"] > 400
 
