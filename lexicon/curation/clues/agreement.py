@@ -26,7 +26,7 @@ _PLURAL_VERBS = {"is": "are", "was": "were", "has": "have", "does": "do"}
 _SINGULAR_VERBS = {plural: singular for singular, plural in _PLURAL_VERBS.items()}
 _NUMBER = re.compile(r"(?:\d+|two|three|four|five|six|seven|eight|nine|ten|twelve)$")
 _RELATIVE = re.compile(r"(?:O[ANSG]*[NSG])?W(?=[RH]*[ZVXE])")
-_CLAUSE = re.compile(r"(?<![PO])W[RH]*[ZVX]|,?CD|PW")
+_CLAUSE = re.compile(r"(?<![PO])W[RH]*[ZVX]|^[^D]*CD|PW")  # whose number we could not be sure of
 
 
 def agree(phrase: Phrase, part_of_speech: str, form: str, tagger: Tagger) -> Phrase | None:
@@ -62,7 +62,7 @@ def renumber(phrase: Phrase, tagger: Tagger, *, plural: bool) -> Phrase | None:
     wanted = "S" if plural else "N"
     words, tags = list(phrase.words), list(phrase.tags)
     if all(tags[head] == wanted for head in heads):
-        return phrase
+        return None if phrase.tags.startswith("GSP") else phrase  # `forming words with letters`
     for head in heads:
         noun = words[head] if tags[head] == wanted else _renumber_noun(words[head], tagger, plural)
         if not noun or "D" in tags[1:head]:
@@ -87,7 +87,7 @@ def _renumber_noun(noun: str, tagger: Tagger, plural: bool) -> str | None:
         return _PLURALS.get(noun)
     many = english.inflected(noun, "noun", "plural")
     # A plural that is hardly ever written belongs to a mass noun: `equipments`.
-    return many if many and english.dictionary.uses(many) >= 0.012 * english.dictionary.uses(noun) else None
+    return many if many and english.dictionary.uses(many) >= 0.004 * english.dictionary.uses(noun) else None
 
 
 def _renumber_clause(words: list[str], tags: str, rest: int, tagger: Tagger, plural: bool) -> bool:

@@ -20,6 +20,7 @@ _CUTS = {
     re.compile(r"(?<=[NS])(?=H?P|TV)"): 0.8,
 }
 _MOST_WORDS = 13
+_LIGHT_VERBS = frozenset("be become bring come get give go have hold keep make put set take turn".split())
 _ORIGIN = re.compile(r"(?<=[NS])OD?A*M")  # `of eastern Asia`
 _ALTERNATIVES = {
     "verb": re.compile(r"(?<=[NSAR]),?C(?=V[^C,]+$)"),
@@ -36,7 +37,7 @@ EMPTY_NOUNS = frozenset(
     "act action activity amount anything area aspect branch characteristic class condition degree event fact "
     "form group instance item kind lack line manner means member object one part people period person piece "
     "place point portion position process property quality quantity result series set situation someone "
-    "something sort state substance system term thing type unit variety way ability capacity tendency".split()
+    "order something sort state substance system term thing type unit variety way ability capacity tendency".split()
 )
 
 
@@ -78,11 +79,11 @@ def _thinnings(phrase: Phrase) -> Iterator[tuple[Phrase, float]]:
         start, stop = series.span()
         if _can_thin(phrase, start, stop):
             last = last.without(start, stop - 1)
-            # In `manifest or bring back`, what follows belongs to the last verb alone.
-            bound = series[1] not in "NS" and (re.match("[PTKO]", phrase.tags[stop:]) or "back" in phrase.words[stop:])
+            # In `corrupt or make impure`, what follows belongs to the last verb alone.
+            bound = series[1] not in "NS" and stop < len(phrase.tags) and (re.match("[PTKO]", phrase.tags[stop:]) or phrase.words[stop - 1] in _LIGHT_VERBS)
             first = first.without(start, stop - 1) if bound else first.without(start + 1, stop)
     if first != phrase:
-        yield last, 0.88
+        yield last, 0.8
         yield first, 0.96
     # Of `Old World tropical aromatic herb`, the last adjective or two will do.
     if pile := _PILE.match(first.tags):
@@ -131,6 +132,8 @@ def _can_stop(beginning: Phrase, following: str, part_of_speech: str) -> bool:
         if not tags[: start - 1].endswith(("P", "T")) or following in ("that", "which", "who", "where", "when"):
             return False
     if words[-1] in EMPTY_NOUNS or words[-1].removesuffix("s") in EMPTY_NOUNS:
+        return False
+    if "had" in words:  # `one who has had a limb | removed`
         return False
     # A verb's preposition is part of what it means: `put money | into a bank`.
     takes_more = following in ("as", "than", "into", "from", "on", "with", "between", "upon", "out", "over")

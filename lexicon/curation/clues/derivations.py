@@ -22,11 +22,12 @@ class Derivation(NamedTuple):
     category: str = ""  # what WordNet must say of the word, if the affix alone is no proof
 
 
-_QUALITY = "R?A(CA)?([PTO][^,C]*)?|R?EP[^,C]*"
+_QUALITY = "R?[AE](C[AE])?([PTO][^,C]*)?"
 _ACTION = "[^,]*[^,PTO]"
 _THING = "[AE]*[NS]+([OP]D?A?[NS])?"
 _DERIVATIONS = (
-    Derivation("(.+)ly", "adverb", "adjective", "base", "A(CA)?", "in a * way", "PD*N"),
+    Derivation("(.+)ly", "adverb", "adjective", "base", "R?A(CA)?", "in a * way", "PD*N"),
+    Derivation("(.+)ly", "adverb", "adjective", "base", "[AE][PTO][^,C]*", "in a way that is *", "PDNWX*"),
     Derivation("(.+[ae]n)c[ey]", "noun", "adjective", "base", _QUALITY, "quality of being *", "NOG*", "noun"),
     Derivation("(.+)(?:en|ize)", "verb", "adjective", "base", "A(CA)?", "make *", "V*", "verb.change"),
     Derivation("(.+)ful", "adjective", "noun", "base", "A?[NS](C[NS])?", "full of *", "AO*", "adj.all"),
@@ -38,17 +39,21 @@ _DERIVATIONS = (
     Derivation("(.+)[ai]ble", "adjective", "verb", "participle", "V(CV)?[KR]?", "able to be *", "ATX*"),
     Derivation("(.+)less", "adjective", "noun", "base", "D?A?[NS]", "without *", "P*"),
     Derivation("(.+?)(?:ical|i?al|ic|ary?)", "adjective", "noun", "plural", _THING, "relating to *", "GT*", "adj.pert"),
-    Derivation("(?:un|non)(.+)", "adjective", "adjective", "base", _QUALITY, "not *", "R*"),
+    Derivation("(?:un|non)(.+)", "adjective", "adjective", "base", "[AEG][^,WJ]*", "not *", "R*"),
+    Derivation("i[lmnr](.+)", "adjective", "adjective", "base", "[AEG][^,WJ]*", "not *", "R*", "adj"),
     Derivation("un(.+)ed", "adjective", "verb", "participle", "V(CV)?[KR]?", "not *", "R*"),
-    Derivation("re(.+)", "verb", "verb", "base", "V[DANSK]{0,3}", "* again", "*R"),
+    Derivation("re(.+)", "verb", "verb", "base", "V[^,CWJR]{0,4}(?<![PTO])", "* again", "*R"),
 )  # fmt: skip
-# An adjective's clue that opens like this makes an adverb's: `showing care` gives `with care`.
-_MANNERS = {
-    "having": "with", "showing": "with", "marked by": "with", "full of": "with", "lacking": "without",
-    "lacking in": "without", "without": "without", "free from": "without", "relating to": "with regard to",
-    "resembling": "like", "causing": "so as to cause",
-}  # fmt: skip
-_MANNER = re.compile(f"({'|'.join(sorted(_MANNERS, reverse=True))})( (?!or |and |no |been )[^,]+)")
+# How an adjective's clue may open, and what that becomes for its adverb and for its noun.
+_OPENINGS = {
+    **dict.fromkeys(("having", "showing", "marked by", "full of", "involving", "feeling"), ("with {}", "{}")),
+    **dict.fromkeys(("lacking", "lacking in", "without", "free from", "devoid of"), ("without {}", "lack of {}")),
+    "relating to": ("with regard to {}", ""),
+    "resembling": ("like {}", "likeness to {}"),
+    "causing": ("so as to cause {}", "power to cause {}"),
+    "not": ("", "state of not being {}"),
+}
+_OPENING = re.compile(f"({'|'.join(sorted(_OPENINGS, reverse=True))}) ((?!or |and |no |been |in )[^,]+)")
 _ANY_AFFIX = re.compile("|".join(derivation.affix for derivation in _DERIVATIONS))
 
 
@@ -78,13 +83,14 @@ def _bases(stem: str, word: str) -> list[str]:
 
 def _is_borne_out(derivation: Derivation, word: str, base: str, dictionary: Dictionary) -> bool:
     """HARDLY is not `in a hard way`, nor is a CORNER one who corns."""
-    if not any(sense.part_of_speech == derivation.base_part for sense in dictionary.senses(base)):
+    parts = [sense.part_of_speech for sense in dictionary.senses(base) if sense.synset] or [sense.part_of_speech for sense in dictionary.senses(base)]
+    if parts.count(derivation.base_part) < max(1, len(parts) / 4):
         return False
     senses = [sense for sense in dictionary.senses(word) if sense.part_of_speech == derivation.part_of_speech]
     if not senses:
         return not dictionary.senses(word) and derivation.category in ("", "noun", "noun.person")
     first = min(senses, key=lambda sense: (not sense.synset, sense.order))
-    category = dictionary.synsets[first.synset].category if first.synset else "noun.person"
+    category = dictionary.synsets[first.synset].category if first.synset else "noun.person" * first.text.startswith("One who")
     # A short base must be there whole: NAVAL is defined by `navy`, not by `nave`.
     mentioned = re.search(rf"\b{base[:-1]}" if len(base) > 5 else rf"\b{base}(?:s|.?e?d|.?ing)?\b|\b{base[:-1]}ing", first.text.lower())
     return bool(mentioned) and category.startswith(derivation.category)
@@ -92,8 +98,10 @@ def _is_borne_out(derivation: Derivation, word: str, base: str, dictionary: Dict
 
 def reword(derivation: Derivation, clue: Phrase, tagger: Tagger) -> Phrase | None:
     """A clue for the base, made into a clue for the derived word."""
-    if derivation.part_of_speech == "adverb" and (manner := _MANNER.fullmatch(clue.text)):
-        return tagger.parse(_MANNERS[manner[1]] + manner[2], "adverb")
+    if derivation.base_part == "adjective" and (opening := _OPENING.fullmatch(clue.text)):
+        manner, quality = _OPENINGS[opening[1]]
+        if reworded := {"adverb": manner, "noun": quality}.get(derivation.part_of_speech):
+            return tagger.parse(reworded.format(opening[2]), derivation.part_of_speech)
     if derivation.base_form == "plural" and clue.tags[0] == "D":
         clue = clue.part(1)
     if not re.fullmatch(derivation.shape, clue.tags):

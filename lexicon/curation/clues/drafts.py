@@ -17,7 +17,7 @@ from lexicon.normalize import to_word
 from lexicon.schema import CLUE_LENGTH
 
 _ONE_OF = re.compile(
-    r"(?:any|one|either|each) (?:one )?of (?:the |a number of |(?:a|the) (?:\w+ )?(?:class|group|family|genus) of )?"
+    r"(?:any|one|either|each) (?:one )?of (?:the |a number of |a pair of |a series of |a set of |(?:a|the) (?:\w+ )?(?:class|group|family|genus) of )?"
     r"(?:(?:various|several|numerous|many|certain|two|three|four) )*(?:(?:species|kinds|varieties|breeds) of )?"
     r"|(?:any|a) (?:species|kind|sort|type|variety) of (?:the |an? )?"
 )
@@ -25,7 +25,7 @@ _ONE_OF = re.compile(
 _JARGON = frozenset(
     "genus genera family subfamily species type specified specific characterized denoting designating "
     "pertaining consisting term word name plural etc thereof therein same latter former "
-    "abbreviation colloquial slang informal such entity artifact etc. e.g. i.e. this these".split()
+    "flesh abbreviation colloquial slang informal such entity artifact etc. e.g. i.e. this these".split()
 )
 _SOUNDS = str.maketrans("kqzj", "ccsg", "aeiouyhw")
 _ENOUGH = 2.1  # of `_information`: about three ordinary words, or two telling ones
@@ -70,6 +70,8 @@ class Drafter:
             meant = self._information(whole)
             for phrase, left in cuts(whole, part).items():
                 if opens_as(phrase, part) and (worth := self.worth(phrase, meant, part)):
+                    # WordNet lists a noun's synonyms, so one that stands alone in its definition is only a class.
+                    worth *= 0.7 if (part, source) == ("noun", "wordnet") and len(phrase.tags.lstrip("D")) == 1 else 1
                     suffix = f", as {about}" if about and len(phrase.text + about) < 45 else ""
                     found.append(Draft(trust * left * worth, phrase, statement, suffix))
         return found
@@ -93,7 +95,7 @@ class Drafter:
         said = self._information(phrase)
         if said < meant:
             worth *= min(1, said / min(meant, _ENOUGH)) * (0.75 + 0.25 * said / meant)
-        return worth * min(1, 0.3 + said) * (0.85 if part == "noun" and len(phrase.tags.lstrip("D")) == 1 else 1)
+        return worth * min(1, 0.3 + said)
 
     def _information(self, phrase: Phrase) -> float:
         """Rarer words say more."""
@@ -124,11 +126,12 @@ class Drafter:
             siblings = self.dictionary.narrower[broader]
             for spelling in synsets[broader].spellings if broader in synsets and siblings < 20 else ():
                 if spelling not in EMPTY_NOUNS and (worth := self._stands_for(spelling, broader, lemma)):
-                    closeness = (0.68 if part == "noun" else 0.8) - siblings / 120
+                    closeness = (0.64 if part == "noun" else 0.8) - siblings / 120
                     yield Draft(closeness * worth, self._lone(spelling, part), spelling)
         for spelling in sense.antonyms:
             usual = [(each.lemma, each.part_of_speech) for each in self.english.readings(spelling)[:1]]
-            if self.dictionary.is_common(spelling) and usual == [(spelling, part)] and not re.match("un|non|in|im|dis|ir|il", spelling):
+            mirrors = spelling[-4:] == lemma[-4:] or spelling.startswith(("un", "non", "in", "im", "dis"))
+            if self.dictionary.is_common(spelling) and usual == [(spelling, part)] and not mirrors:
                 opposite = Phrase(("opposite", "of", spelling), "DOM")
                 yield Draft(0.8 * self.english.familiarity(spelling), opposite, spelling)
 

@@ -11,6 +11,7 @@ _LETTERS = re.compile("[a-z]+")
 _ENDING = re.compile("(?:ing|ed|es|s|ly|ness|er|e)$")
 _PREFIX = re.compile("(?:un|re|dis|mis|non|pre|de|en|em|in|im|ir|il|sub|inter)(?=.{4})")
 _SUFFIXES = frozenset("ing ion ate age ant ent ance able less ness ally ted led red ism est ist ies".split())
+_TELLING_PREFIXES = ("mis", "out", "non")  # MISNAMED is half given by `miscalled`
 _SPELLINGS = str.maketrans("yzk", "isc")
 
 
@@ -61,6 +62,8 @@ def _echoes(answer: str, token: str) -> bool:
         return True
     if ours[:3] != theirs[:3]:
         return token.endswith(answer) and len(token) > 5
+    if answer.startswith(_TELLING_PREFIXES):
+        return True
     shared, shorter = len(commonprefix((ours, theirs))), min(len(ours), len(theirs))
     return shared >= min(5, 0.7 * shorter) or is_form(answer, token)
 

@@ -11,7 +11,7 @@ from lexicon.curation.clues.meanings import Meaning
 from lexicon.curation.clues.written import written_senses
 from lexicon.curation.inflections import FORMS_OF
 
-_LEAST_SALIENCE = 0.6
+_LEAST_SALIENCE = 0.66
 _LEAST_WORTH = 0.58
 _BESIDE_WRITTEN = 0.81  # only the dictionaries' very best may follow a clue written to improve on them
 _DERIVED = 0.85
@@ -91,8 +91,8 @@ class Options:
             form = "present" if (part, entry.form) == ("verb", "plural") else entry.form
             if form not in ("base", *FORMS_OF.get(part, ())):
                 continue
-            written = [Meaning(each, 1, 1) for each in self.written.get(base, ()) if each.part_of_speech == derivation.base_part]
-            for sense, _, salience in [*written, *self.drafter.meanings.of(base, derivation.base_part)][:3]:
+            written = [Meaning(each, 1, 1 if each.order == 1 else 0.9) for each in self.written.get(base, ()) if each.part_of_speech == derivation.base_part]
+            for sense, _, salience in [*written, *self.drafter.meanings.of(base, derivation.base_part)][:2]:
                 option = Option(_DERIVED * salience**2, base, form, sense._replace(part_of_speech=part))
                 for draft in self._drafts(base, sense):
                     if draft.worth > _LEAST_WORTH and (phrase := reword(derivation, draft.phrase, self.drafter.tagger)):

@@ -4,6 +4,7 @@ import re
 
 _ASIDE = re.compile(r"\s*(?:\([^()]*\)|\[[^\[\]]*\])")
 _SUBJECT = re.compile(r"\((?:used )?(?:especially |chiefly )?of ([a-z]+(?: [a-z]+)?)(?: or [a-z ]+)?\)")
+_SUBJECT_FIRST = re.compile(r"(?:used |especially )*of (?!or |and )[\w' ]{1,24}")  # `of a tire; needing no tube`
 # Whatever follows these is an example, a remark on usage, or another sentence.
 _TAIL = re.compile(r"""[;,:]? *--|[;,:] as,|;? *"|: |(?<!\be\.g)(?<!\bi\.e)(?<!\b[A-Z])(?<!\besp)(?<!\bSt)\.(?: |$)""")
 _REMARK = re.compile(
@@ -25,7 +26,7 @@ _PLAINER = {
     r"^one who,? or that which,?": "one who",
     r"^(?:one who|something that) is (?=[a-z]+ed (?:in|to|by|with|for|as|from|on)\b)": lambda found: "person " if found[0][0] == "o" else "something ",
     r"(?<!^something) (?:that|which|who) (?:is|are) (?=[a-z]+ed (?:in|to|by|with|for|as|from|on)\b)": " ",
-    r"\b(?:relatively|comparatively|any of a (?:class|group|family) of(?= [a-z]+ [a-z]+s\b)) ": "",
+    r"\b(?:relatively|comparatively|basically|essentially|any of a (?:class|group|family) of(?= [a-z]+ [a-z]+s\b)) ": "",
     r",? (?:etc\.?|and the like|or the like|and so on|of some kind|of any kind)$": "",
     r"^being (?=(?:in|of|on|at|without|under) )": "",
     r", as (?:of|with|by|from|for|in|on|if|when)\b.*": "",
@@ -37,6 +38,7 @@ _PLAINER = {
     r"^the basic unit of money in ": "currency of ",
     r"^(\w+),? or cause to (?:\1|be \w+ed)\b": r"\1",
     r"\besp\. ": "especially ",
+    r", of [a-z ]+$": "",
     r"\bUnited States\b": "U.S.",
     r"^the cardinal number that is ": "",
     r"\binclos": "enclos",
@@ -64,7 +66,10 @@ def statements(definition: str, part_of_speech: str, *, capitalised: bool = Fals
     definition = _TAIL.split(definition.strip(), maxsplit=1)[0]
     if capitalised:
         definition = definition[:1].lower() + definition[1:]
-    return [_tidy(part.strip(" ,"), part_of_speech) for part in definition.split(";")]
+    parts = [part.strip(" ,") for part in definition.split(";")]
+    if len(parts) > 1 and _SUBJECT_FIRST.fullmatch(parts[0]):
+        del parts[0]
+    return [_tidy(part, part_of_speech) for part in parts]
 
 
 def _tidy(statement: str, part_of_speech: str) -> str:
