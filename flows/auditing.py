@@ -71,7 +71,8 @@ def _measure(measures: _Measures, quiet: bool) -> dict[str, dict[str, Any]]:
     from lexicon.pipeline.display import Display
     from lexicon.pipeline.workers import Task, Workers
 
-    workers, found = Workers(), {}
+    workers = Workers()
+    found: dict[str, dict[str, Any]] = {}
 
     def take(name: str) -> None:
         with workers.cores, display.step(f"audit {name}") as step:

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from lexicon.errors import WordquarryError
 
@@ -29,14 +30,21 @@ def prefect_session() -> Iterator[str]:
     Gives the API's address, which a worker process needs as its `PREFECT_API_URL`.
     """
     _prepare_environment()
-    from prefect import settings
+    from httpx import HTTPError
+    from prefect import get_client, settings
 
-    if url := settings.PREFECT_API_URL.value():
-        _require_reachable(url)
-        yield url
-    else:
-        with settings.temporary_settings({settings.PREFECT_API_URL: (url := _embedded_server())}):
+    named = settings.PREFECT_API_URL.value()
+    url = named or _embedded_server()
+    try:
+        with settings.temporary_settings({settings.PREFECT_API_URL: url}):
+            with get_client(sync_client=True) as client:
+                if failure := client.api_healthcheck():
+                    raise HTTPError(str(failure))
             yield url
+    except HTTPError as error:
+        cause = str(error).partition("\n")[0]
+        way_out = "Start it, or unset PREFECT_API_URL." if named else f"Is there room in {_scratch().parent}?"
+        raise WordquarryError(f"The Prefect server at {url} failed ({cause}). {way_out}") from None
 
 
 def _prepare_environment() -> None:
@@ -56,23 +64,13 @@ def _scratch() -> Path:
     return Path(folder.name)
 
 
-def _require_reachable(url: str) -> None:
-    from prefect import get_client
-
-    with get_client(sync_client=True) as client:
-        if error := client.api_healthcheck():
-            raise WordquarryError(
-                f"The Prefect server at {url} does not answer ({error}). Start it, or unset PREFECT_API_URL."
-            )
-
-
 @cache
 def _embedded_server() -> str:
     """Prefect's own server, on a thread. As the subprocess that Prefect would start, it outlives a kill."""
     import uvicorn
     from prefect import settings
 
-    private = {
+    private: dict[Any, object] = {
         settings.PREFECT_API_DATABASE_CONNECTION_URL: f"sqlite+aiosqlite:///{_scratch() / 'prefect.db'}",
         settings.PREFECT_API_BLOCKS_REGISTER_ON_START: False,
         settings.PREFECT_SERVER_ANALYTICS_ENABLED: False,

@@ -54,7 +54,9 @@ def _run_tasks(tasks: list[Task]) -> None:
         task = prefect.Task(
             perform, name=name, task_run_name=name, cache_policy=NO_CACHE, persist_result=False
         )
-        futures[name] = task.submit(name, wait_for=[futures[earlier] for earlier in after])
+        futures[name] = task.submit(
+            name, return_state=False, wait_for=[futures[earlier] for earlier in after]
+        )
     for future in as_completed(list(futures.values())):
         if not future.state.is_pending():  # or it was skipped, and the failure that it waited on is next
             future.result()

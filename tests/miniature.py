@@ -1,4 +1,4 @@
-"""Six small sources, in upstream's shapes and the mirrors', and a real build of them, with some 100 clued words.
+"""Six small sources, in upstream's shapes and the mirrors', and a real build of them.
 
 `miniature` is a workspace that every test shares, so it is only to be read. `miniature_home` makes a copy of
 it this test's default workspace. With `in_process`, `build` and `audit` run without Prefect or any worker.

@@ -88,6 +88,8 @@ class Job:
     def stages(self) -> list[Task]:
         """Each comes after those that it needs. Ask once the fetches are done."""
         plan = self.plan
+        if self.is_built():  # what was downloaded is what was here
+            return []
 
         def task(
             name: str, after: list[str], kept: Stage | None, work: Callable[..., str], *given: Any

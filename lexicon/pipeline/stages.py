@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from lexicon import schema
 from lexicon.curation.corrections import read_corrections
+from lexicon.errors import BadInput, WordquarryError
 from lexicon.files import sha256
 from lexicon.pipeline.plan import Plan
 from lexicon.sources.catalogue import CATALOGUE
@@ -31,7 +32,12 @@ def parse(plan: Plan, name: str) -> str:
     from lexicon.sources.parsing import parse_source
 
     raw, stage = plan.raws[name], plan.parses[name]
-    rows, tally = parse_source(name, raw.path, raw.given_as)
+    try:
+        rows, tally = parse_source(name, raw.path, raw.given_as)
+    except BadInput as error:
+        if raw.given_as:
+            raise BadInput(f"{error} Give a whole copy of {raw.edition.file}, or a file like it.") from None
+        raise WordquarryError(f"{error} Delete it, and build again with another --origin.") from None
     stage.draft.mkdir(parents=True, exist_ok=True)
     write_table(rows, stage.draft / f"{name}.parquet", compression="zstd")
     stage.finish(vars(tally))

@@ -4,9 +4,8 @@ import logging
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from numbers import Real
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, SupportsInt
 
 os.environ["GX_ANALYTICS_ENABLED"] = "false"  # read on import
 
@@ -195,4 +194,4 @@ def _found(seen: Mapping[str, Any], keys: pa.Table | None) -> str:
         more = seen["unexpected_count"] - len(named)
         return f"otherwise at {', '.join(named)}" + (f" and {more:,} more" if more else "")
     value = seen.get("observed_value", "values of the wrong type")
-    return f"{int(value):,}" if isinstance(value, Real) else str(value)
+    return f"{int(value):,}" if isinstance(value, SupportsInt) else str(value)

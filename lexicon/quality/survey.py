@@ -92,7 +92,7 @@ def coverage(build: Build) -> dict[str, Any]:
 
 def overlap(build: Build) -> dict[str, Any]:
     """How many words each two sources share, and how many each has alone."""
-    groups = Counter(map(frozenset, *read_columns(build.table_path("words"), "sources")))
+    groups = Counter(frozenset(listed) for listed in read_columns(build.table_path("words"), "sources")[0])
     names = list(build.record["sources"])
     shared = {a: {b: sum(n for group, n in groups.items() if {a, b} <= group) for b in names} for a in names}
     return {"overlap": shared, "alone": {name: groups[frozenset([name])] for name in names}}

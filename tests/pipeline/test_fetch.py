@@ -1,6 +1,7 @@
 """Downloads, from a loopback server that misbehaves, and from a folder that stands for the package index."""
 
 import hashlib
+import json
 import socket
 import threading
 import time
@@ -176,6 +177,14 @@ def test_a_copy_put_there_by_hand_is_used_and_a_damaged_one_is_not(serve, raw_da
     (raw_data.folder / "words_alpha.txt").write_bytes(GOOD[:-1])
     assert raw_data.at_hand("dwyl", None, refresh=False) is None
     assert "downloaded again" in notes[0]
+
+
+def test_a_record_of_format_1_is_read(raw_data):
+    raw_data.folder.mkdir(parents=True)
+    (raw_data.folder / "mine.txt").write_bytes(GOOD)
+    record = {"format": 1, "file": "mine.txt", "origin": "local", "sha256": hashlib.sha256(GOOD).hexdigest()}
+    (raw_data.folder / "dwyl.json").write_text(json.dumps(record), encoding="utf-8")
+    assert raw_data.at_hand("dwyl", None, refresh=False).origin == "local"
 
 
 def test_a_build_from_upstream_then_a_file_then_refreshed(serve, build, tmp_path):

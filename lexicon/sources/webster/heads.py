@@ -64,7 +64,8 @@ def read_head(text: str) -> Head:
 
 def unbracket(text: str) -> tuple[str, list[str]]:
     """The text outside square brackets, and that of each bracket but etymologies. One may be left open."""
-    outside, brackets = [], []
+    outside: list[str] = []
+    brackets: list[str] = []
     depth = start = 0
     is_etymology = False
     for token in _TOKEN.finditer(text):
