@@ -1,5 +1,7 @@
+from calendar import month_name
 from collections import Counter
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -54,8 +56,21 @@ def test_gaps_stay_gaps_and_every_other_cell_is_used(language):
     assert len(used(puzzle)) == 10
 
 
-def test_the_largest_board(language):
-    assert len(used(squaredle(language, seed=1, size=10))) == 100
+def test_a_board_of_over_64_cells(language):
+    assert len(used(squaredle(language, seed=1, size=(10, 8)))) == 80
+
+
+def test_many_included_words_are_laid_so_that_they_spell_nothing_barred():
+    months = [name.lower() for name in month_name if len(name) >= 4]
+    words = WordList((*months, *FEW), barred={"rre", "mbr", "uuu", "aja", "eee", "rua"})
+    puzzle = squaredle(words, seed=1, size=9, include=months)
+    assert required(puzzle) >= set(months)
+    assert set(obvious_paths(puzzle.board, words.barred)) == {"rua"}  # which is in february
+
+
+def test_an_allowed_offensive_word_does_not_count_as_using_a_cell():
+    words = replace(FEW, barred={"".join(letters) for letters in product("aeinsw", repeat=4)} - set(FEW))
+    assert len(used(squaredle(words, seed=1, size=3, allow_offensive=True))) == 9
 
 
 def test_a_short_list_in_another_script_covers_the_board():
