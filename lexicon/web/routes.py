@@ -38,10 +38,12 @@ class Site:
     """Endless puzzles from a lexicon, or else just the puzzles that were opened."""
 
     def __init__(self, source: Lexicon | Sequence[Puzzle]) -> None:
-        self._pin = (
-            jobs.Pin(source.workspace.root, source.build.folder) if isinstance(source, Lexicon) else None
-        )
-        self._opened = {} if isinstance(source, Lexicon) else {file_address(x): x for x in source}
+        self._pin: jobs.Pin | None = None
+        self._opened: dict[str, Puzzle] = {}
+        if isinstance(source, Lexicon):
+            self._pin = jobs.Pin(source.workspace.root, source.build.folder)
+        else:
+            self._opened = {file_address(puzzle): puzzle for puzzle in source}
         # Two workers, so that a new Bee never waits behind a big crossword.
         self._quick, self._slow = Worker(), Worker()
 

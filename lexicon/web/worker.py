@@ -4,17 +4,16 @@ import asyncio
 import os
 import pickle
 import queue
-import signal
-import subprocess
-import sys
 import threading
 import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from subprocess import PIPE, Popen
 
 from lexicon import limits
 from lexicon.errors import OutOfBudget, WordquarryError
+from lexicon.processes import child_command, private_output
 
 Job = Callable[[], bytes]  # it must be picklable: a module's function, or a partial of one
 
@@ -26,7 +25,7 @@ class Worker:
         self._seconds = seconds
         self._turns = ThreadPoolExecutor(1)
         self._waiting = 0
-        self._process: subprocess.Popen[bytes] | None = None
+        self._process: Popen[bytes] | None = None
         self._starting = threading.Lock()
         self._closed = False
 
@@ -51,7 +50,7 @@ class Worker:
             if self._closed:
                 raise WordquarryError("The server is stopping.")
             if self._process is None or self._process.poll() is not None:
-                self._process = _start()
+                self._process = Popen(child_command(work), stdin=PIPE, stdout=PIPE)
             process = self._process
         assert process.stdin and process.stdout
         deadline = threading.Timer(self._seconds, process.kill)
@@ -77,24 +76,10 @@ class Worker:
                 process.kill()
 
 
-def _start() -> subprocess.Popen[bytes]:
-    # In a session of its own, so that Ctrl-C reaches only the server, which then ends it.
-    return subprocess.Popen(
-        [sys.executable, "-P", "-c", f"from {__name__} import work; work()"],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-        start_new_session=True,
-    )
-
-
 def work() -> None:
     """The worker's side. It exits when its input closes, even in mid-job, so it outlives no server."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows has no sessions
-    # The pipes move to descriptors of their own, out of the way of any library that prints or reads.
-    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
+    requests, replies = os.fdopen(os.dup(0), "rb"), private_output()
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)  # on Windows, a library may hang on input that is being read
     jobs: queue.SimpleQueue[Job] = queue.SimpleQueue()
 
     def listen() -> None:

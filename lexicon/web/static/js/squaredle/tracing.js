@@ -55,6 +55,8 @@ export function tracingBoard(rows, { show, submit }) {
   board.element.addEventListener("pointerdown", onDown);
   board.element.addEventListener("pointermove", onMove);
   board.element.addEventListener("pointerup", onUp);
+  // Or the browser takes a brisk trail for a fling, and spends the next tap on stopping it.
+  board.element.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
   board.element.addEventListener("lostpointercapture", () => {
     pressed = null;
   });
