@@ -91,5 +91,6 @@ def site_json(
 ) -> bytes:
     """What the site has: the games in `usual`, each with the variant to start on, and the user's files."""
     menus = {game: asdict(MENUS[game]) | {"usual": variant} for game, variant in usual.items()}
-    files = [{"address": file_address(puzzle), "title": puzzle.title} for puzzle in opened]
+    titles = {file_address(puzzle): puzzle.title for puzzle in opened}  # one card for a puzzle given twice
+    files = [{"address": address, "title": title} for address, title in titles.items()]
     return encoded({"served": served, "menus": menus, "stock": stock, "opened": files})
