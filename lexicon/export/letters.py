@@ -112,7 +112,7 @@ def _hint_sheet(bee: Bee) -> list[str]:
     hints = bee_hints(bee)
     lengths = sorted({length for counts in hints.lengths.values() for length in counts})
     totals = Counter(map(len, bee.answers))
-    grid: list[list[object]] = [
+    grid: list[Sequence[object]] = [
         ["", *lengths, "all"],
         *(
             [to_upper(first), *(counts.get(length, "-") for length in lengths), sum(counts.values())]

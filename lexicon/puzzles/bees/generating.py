@@ -58,9 +58,7 @@ def bee_series(
     No hive comes twice, and the same letters come with another centre only after all others have come.
     """
     order, seed = _Order(**options), choose_seed(seed)
-    past = [
-        read_hive(hive, words.keep_letters) for hive in ([history] if isinstance(history, str) else history)
-    ]
+    past = _read_history(history, words.keep_letters)
     index, made = _index(words), 0
     for place, hive in _unplayed(enumerate(_hives(index, order, random.Random(seed))), past):
         if place >= skip:
@@ -192,6 +190,16 @@ def _polite_first(index: _Index, hives: list[str]) -> list[tuple[bool, str]]:
     """Hives of one letter set, each with whether it spells a barred word."""
     rude = "".join(filter(index.barred.__contains__, _subsets(hives[0]))) if hives else ""
     return sorted(((hive[0] in rude, hive) for hive in hives), key=lambda judged: judged[0])
+
+
+def _read_history(history: Iterable[str], keep: str) -> list[str]:
+    past = []
+    for hive in [history] if isinstance(history, str) else history:
+        try:
+            past.append(read_hive(hive, keep))
+        except BadInput as error:
+            raise BadInput(f"In the history, {hive[:40]!r}: {error}") from None
+    return past
 
 
 def _unplayed(hives: Iterable[tuple[int, str]], past: list[str]) -> Iterator[tuple[int, str]]:

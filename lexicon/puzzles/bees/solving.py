@@ -37,7 +37,8 @@ def read_hive(text: str, keep: str = "") -> str:
     hive = read_letters("".join(x for x in text if not x.isspace() and x not in ",;:/-"), keep)
     limits.require_between("The number of letters in a hive", len(hive), SHORTEST, limits.HIVE_LETTERS)
     if repeated := [letter for letter, count in Counter(hive).items() if count > 1]:
-        raise BadInput(f"The hive {hive} repeats {', '.join(repeated)}. Give each letter once, centre first.")
+        accents = "" if text.isascii() else " Accents are folded, unless kept with --keep-letters."
+        raise BadInput(f"The hive {hive} repeats {', '.join(repeated)}. Give each letter once.{accents}")
     return hive
 
 

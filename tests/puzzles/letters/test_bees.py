@@ -132,6 +132,7 @@ def test_running_out_says_why():
         {"hive_size": 4},
         {"hive_size": 10},
         {"mood": "glum"},
+        {"history": ["groundhog"]},
         {"mood": "laconic", "min_answers": 30},
         {"min_points": 9, "max_points": 8},
     ],
