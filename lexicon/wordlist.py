@@ -64,7 +64,7 @@ class Lazy(Mapping[str, T]):
         return self._load()
 
     def __reduce__(self) -> tuple[object, ...]:
-        return dict, (self._loaded,)  # so that a list can be sent to another process
+        return dict, (dict(self._loaded),)  # so that a list can be sent to another process
 
     def __getitem__(self, word: str) -> T:
         return self._loaded[word]

@@ -1,5 +1,6 @@
 """The `wordquarry` command: finds the subcommand, and turns each failure into a line and an exit status."""
 
+import gc
 import importlib
 import io
 import os
@@ -98,4 +99,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # unwind as for Ctrl-C, leaving nothing behind
-    sys.exit(run(sys.argv[1:]))
+    gc.set_threshold(50_000)  # loading makes many objects and no garbage
+    status = run(sys.argv[1:])
+    gc.freeze()  # or Python looks through them all once more as it exits
+    sys.exit(status)

@@ -5,13 +5,15 @@ It holds nothing that the tables lack, and is derived again whenever it cannot b
 """
 
 import io
+import struct
 import zipfile
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import compress, product
+from itertools import accumulate, compress, product
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +23,7 @@ from lexicon.schema import BARRED, KINDS, LEVELS, TIERS
 from lexicon.store.builds import read_columns
 from lexicon.wordlist import PackedClues
 
-NAME = "index-2.zip"  # a new layout takes a new name
+NAME = "index-1.zip"  # a new layout takes a new name
 
 # Nearly every puzzle needs only the first shelf, which is a third of the whole.
 _SHELVES = {"usual": ("common", "uncommon"), "whole": TIERS}
@@ -63,6 +65,42 @@ class Index:
         return zipfile.ZipFile(io.BytesIO(content))
 
 
+class Sorted(Mapping[str, str]):
+    """A mapping that is searched where it lies. A dict of all the clues takes longer to make than a puzzle."""
+
+    def __init__(self, index: Index, name: str) -> None:
+        self._words, self._values = index.lines(f"{name}.words"), index.read(name)
+        self._starts = index.read(f"{name}.starts")
+
+    @staticmethod
+    def members(name: str, mapping: Mapping[str, str]) -> dict[str, bytes]:
+        words = sorted(mapping)
+        values = [mapping[word].encode() for word in words]
+        starts = struct.pack(f"<{len(words) + 1}Q", *accumulate(map(len, values), initial=0))
+        return {f"{name}.words": _joined(words), f"{name}.starts": starts, name: b"".join(values)}
+
+    def __getitem__(self, word: str) -> str:
+        at = bisect_left(self._words, word)
+        if self._words[at : at + 1] != [word]:
+            raise KeyError(word)
+        start, end = struct.unpack_from("<2Q", self._starts, 8 * at)
+        return self._values[start:end].decode()
+
+    def __contains__(self, word: object) -> bool:
+        return word in self._members
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._words)
+
+    def __len__(self) -> int:
+        return len(self._words)
+
+    @cached_property
+    def _members(self) -> frozenset[str]:
+        """Crosswords ask this of every word."""
+        return frozenset(self._words)
+
+
 @dataclass(frozen=True)
 class Shelf:
     """The words of some tiers, the most frequent first, and their attributes."""
@@ -96,7 +134,7 @@ def write_index(folder: Path) -> None:
 def _derive(folder: Path) -> bytes:
     names = ("word", "tier", "offensive", "kind", "score", "rank", "root", "display")
     columns = dict(zip(names, read_columns(folder / "words.parquet", *names), strict=True))
-    members = _mapping("clues", _packed_clues(folder))
+    members = Sorted.members("clues", _packed_clues(folder))
     members["barred"] = _joined(
         compress(columns["word"], (level in BARRED for level in columns["offensive"]))
     )

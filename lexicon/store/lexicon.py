@@ -14,7 +14,7 @@ from lexicon.errors import BadInput
 from lexicon.files import sha256
 from lexicon.schema import TABLES
 from lexicon.store.builds import Build, find_build, reading
-from lexicon.store.index import Index
+from lexicon.store.index import Index, Sorted
 from lexicon.store.profiles import PROFILES, Profile, find_profile, names
 from lexicon.wordlist import Lazy, PackedClues, WordList
 from lexicon.workspace import Workspace
@@ -144,7 +144,7 @@ class Lexicon:
             origin=self.id,
             curated=True,
             credits=tuple(source["credit"] for source in self.build.record["sources"].values()),
-            clues=PackedClues(Lazy(lambda: index.mapping("clues"))),
+            clues=PackedClues(Lazy(lambda: Sorted(index, "clues"))),
             barred=Lazy(lambda: dict.fromkeys(index.lines("barred"))),
         )
 

@@ -16,5 +16,6 @@ def real_workspace(tmp_path_factory):
     if built := os.environ.get("WORDQUARRY_TEST_WORKSPACE"):
         for name in ("raw_data", "processed"):
             shutil.copytree(Path(built, name), root / name)
-    subprocess.run([sys.executable, "-m", "lexicon", "--workspace", root, "build"], check=True)
+    else:
+        subprocess.run([sys.executable, "-m", "lexicon", "--workspace", root, "build"], check=True)
     return root
