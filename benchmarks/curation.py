@@ -1,6 +1,7 @@
 """The profiles against the answers that the Spelling Bee's editors accepted, beside plain word lists."""
 
 import json
+import sys
 from collections import defaultdict
 from collections.abc import Iterable
 from itertools import combinations
@@ -10,6 +11,8 @@ from harness import data_file, table
 
 from lexicon import Lexicon
 from lexicon.normalize import letter_set
+from lexicon.sources.fetch import RawData
+from lexicon.sources.parsing import parse_source
 
 
 def agreement(words: Iterable[str], puzzles: list[dict[str, Any]]) -> list[str]:
@@ -35,12 +38,13 @@ def main() -> None:
     lexicon = Lexicon.open()
     words = lexicon.table("words")
     dwyl = words[words["sources"].map(lambda sources: "dwyl" in sources)]
-    scowl = words[
-        words["sources"].map(lambda sources: "scowl" in sources) & (words["display"] == words["word"])
-    ]
+    raw = RawData(lexicon.workspace.raw_data, print).at_hand("scowl", None, refresh=False)
+    if raw is None:
+        sys.exit("This benchmark needs a lexicon that was built with SCOWL.")
+    scowl = parse_source("scowl", raw.path)[0].to_pandas()
     lists: dict[str, Iterable[str]] = {
         **{f"`{profile}`": lexicon.words(profile) for profile in ("family", "common", "standard")},
-        "SCOWL's lower-case words": scowl["word"],
+        "SCOWL's lower-case words": scowl["word"][scowl["word"] == scowl["spelling"]],
         "ENABLE2K": data_file("enable2k.txt").read_text(encoding="utf-8").split(),
         "dwyl within Norvig's top 100,000": dwyl["word"][(dwyl["rank"] <= 100_000).fillna(False)],
         "dwyl": dwyl["word"],

@@ -1,7 +1,6 @@
 """How widely each word is known, and why. docs/curation.md gives these rules in prose."""
 
 import re
-from collections import defaultdict
 from collections.abc import Mapping
 from math import inf
 from typing import NamedTuple
@@ -48,9 +47,6 @@ class Judge:
         self._has_norvig = any(evidence.seen for evidence in dossier.values())
         self._has_scowl = any(evidence.spelled for evidence in dossier.values())
         self._has_wordnet = any(evidence.meanings for evidence in dossier.values())
-        self._forms: dict[str, list[Evidence]] = defaultdict(list)
-        for word, reading in lemmas.items():
-            self._forms[reading.lemma] += [dossier[word]] * reading.sure
 
     def verdict(self, evidence: Evidence) -> Verdict:
         if reading := self._lemmas.get(evidence.word):
@@ -81,7 +77,7 @@ class Judge:
         length = len(evidence.word) if self._has_wordnet else inf
         if evidence.uses >= (2 if length <= 3 else 1):
             return Verdict("common", "In SCOWL, and used in modern edited prose")
-        if evidence.possessive and self._seen(evidence) and length > 3:
+        if evidence.possessive and self._seen(evidence):
             return Verdict("common", "A noun in SCOWL, and seen on the web")
         defined = any(length > 4 or part in _NOT_IN_WORDNET for part in evidence.webster_parts)
         if defined and self._seen(evidence):
@@ -150,9 +146,9 @@ class Judge:
             return False
         if reading.form == "plural" and not word.endswith(("s", "men")):  # CLOACAE
             return evidence.rank <= FREQUENT or (reading.sure and evidence.seen)
-        if reading.part_of_speech == "verb" and len(lemma.word) == 3:  # COD is common, but not as a verb
-            return any(self._seen(form) and not form.word.endswith("s") for form in self._forms[lemma.word])
-        return self._seen(evidence) or lemma.rank <= FAMILIAR or reading.part_of_speech == "verb"
+        if reading.part_of_speech == "verb":  # most three-letter nouns are verbs too, but only just: CODDED
+            return self._seen(evidence) or len(lemma.word) > 3
+        return self._seen(evidence) or lemma.rank <= FAMILIAR
 
     def _seen(self, evidence: Evidence) -> bool:
         return evidence.seen or not self._has_norvig
