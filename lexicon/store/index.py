@@ -66,7 +66,7 @@ class Index:
 
 
 class Sorted(Mapping[str, str]):
-    """A mapping that is searched where it lies. A dict of all the clues takes longer to make than a puzzle."""
+    """A mapping searched where it lies. A dict of all the clues takes longer to make than a puzzle."""
 
     def __init__(self, index: Index, name: str) -> None:
         self._words, self._values = index.lines(f"{name}.words"), index.read(name)
