@@ -65,7 +65,7 @@ class Cluster:
         return all(self._client.run(_answers, api).values())
 
     def task_runner(self) -> Any:
-        from prefect_dask import DaskTaskRunner
+        from prefect_dask.task_runners import DaskTaskRunner
 
         return DaskTaskRunner(address=self.address)
 
@@ -76,7 +76,7 @@ class Cluster:
 
 def _connect(address: str) -> Any:
     try:
-        return distributed.Client(address, timeout=PATIENCE, set_as_default=False)
+        return distributed.Client(address, timeout=PATIENCE, set_as_default=False)  # type: ignore[no-untyped-call]
     except ValueError:
         raise BadInput(f"A scheduler's address looks like tcp://host:8786, not {address!r}.") from None
     except OSError:

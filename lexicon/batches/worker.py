@@ -1,7 +1,5 @@
 """A worker's side of a batch, on this machine or another: it is sent the words once, and then chunks."""
 
-import copyreg
-import io
 import pickle
 import time
 from dataclasses import dataclass
@@ -9,7 +7,7 @@ from importlib.metadata import version
 
 from lexicon.batches.order import Batch, fingerprint, make, rendered, words_hash
 from lexicon.errors import WordquarryError
-from lexicon.wordlist import Lazy, WordList
+from lexicon.wordlist import WordList
 
 _orders: dict[str, tuple[Batch, WordList]] = {}  # a cluster may serve several batches at once
 
@@ -44,11 +42,7 @@ class Outcome:
 
 
 def pack(key: str, batch: Batch, words: WordList) -> Parcel:
-    pickler = pickle.Pickler(packed := io.BytesIO(), protocol=5)
-    pickler.dispatch_table = copyreg.dispatch_table | {Lazy: lambda lazy: (dict, (dict(lazy),))}
-    pickler.fast = True  # to remember a million strings would take longer than to write them
-    pickler.dump(words)
-    return Parcel(key, batch, packed.getvalue(), version("wordquarry"))
+    return Parcel(key, batch, pickle.dumps(words), version("wordquarry"))
 
 
 def receive(parcel: Parcel) -> None:

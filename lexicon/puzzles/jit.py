@@ -10,20 +10,20 @@ from typing import Any, NamedTuple, TypeVar, cast
 import numba
 import numpy as np
 from numba.core.caching import FunctionCache
-from numba.core.runtime import rtsys
+from numba.core.runtime.nrt import rtsys
 from numpy.typing import NDArray
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Dice = NDArray[np.uint64]
 
 
-class _QuickCache(FunctionCache):  # type: ignore[misc]
+class _QuickCache(FunctionCache):
     """numba's own cache wakes the whole compiler, and SciPy, just to load a kernel: half of its start-up."""
 
     def load_overload(self, signature: object, context: object) -> object:
         rtsys.initialize(context)
         with self._guard_against_spurious_io_errors():
-            return self._load_overload(signature, context)
+            return self._load_overload(signature, context)  # type: ignore[no-untyped-call]
 
 
 def kernel(function: Function, *, allocates: bool = True) -> Function:
@@ -32,9 +32,10 @@ def kernel(function: Function, *, allocates: bool = True) -> Function:
     numba keeps it beside the source or, if that is read-only, in the user's cache folder. A kernel is deaf
     to Ctrl-C and to the clock, so a long search should return to Python every few hundredths of a second.
     """
-    compiled = numba.njit(function, nogil=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=allocates)
+    options: Any = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": allocates}
+    compiled = numba.njit(function, **options)
     with suppress(RuntimeError):  # no folder at all can be written to
-        compiled._cache = _QuickCache(function)
+        compiled._cache = _QuickCache(function)  # type: ignore[no-untyped-call]
     return cast(Function, compiled)
 
 

@@ -175,11 +175,11 @@ def test_the_index_counts_what_recurs(run_here, tmp_path):
     ],
 )
 def test_every_kind_can_be_batched_and_indexed(run_here, tmp_path, dictionary, kind, options, size):
-    done = run_here(tmp_path, dictionary, kind=kind, count=2, options=options, tutle="Autumn")
+    done = run_here(tmp_path, dictionary, kind=kind, count=2, options=options, title="Autumn")
     write_index(done.folder, [1, 2], dictionary)
     index = pd.read_parquet(tmp_path / "index.parquet")
     assert index[["kind", "size"]].to_numpy().tolist() == [[kind, size]] * 2 and index["words"].all()
-    assert load(tmp_path / "puzzles" / "0001.json").tutle == "Autumn"
+    assert load(tmp_path / "puzzles" / "0001.json").title == "Autumn"
 
 
 def test_a_daily_puzzle_repeats_no_earlier_one_and_never_changes(tmp_path):

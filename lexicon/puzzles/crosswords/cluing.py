@@ -1,5 +1,7 @@
 """Chooses a clue for each answer, so that no clue is used twice and none gives another answer away."""
 
+import math
+import random
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
@@ -8,7 +10,8 @@ from itertools import accumulate
 
 from lexicon.normalize import to_lower, to_word
 from lexicon.puzzles.model import Entry
-from lexicon.wordlist import WordList
+from lexicon.puzzles.seeds import derive_seed
+from lexicon.wordlist import Clue, WordList
 
 LONG = 4  # a clue may not hold an answer of so many letters; shorter ones are only avoided
 _TOKEN = re.compile(r"[^\W\d_]+")
@@ -21,12 +24,23 @@ class Cluing:
     spoken: frozenset[str]  # the long words in the clues, which had better not become answers
 
 
-def choose_clues(entries: Sequence[Entry], words: WordList, keep: Collection[str], *, short: bool) -> Cluing:
-    """The best clue of each answer that breaks no rule. Answers to `keep` are never blamed."""
+def choose_clues(
+    entries: Sequence[Entry],
+    words: WordList,
+    keep: Collection[str],
+    *,
+    short: bool,
+    room: float = math.inf,
+    seed: int = 0,
+) -> Cluing:
+    """The best clue of each answer that breaks no rule. Answers to `keep` are never blamed.
+
+    A clue's short form is used if `short`, or if the clue has more characters than there is `room` for.
+    """
     answers = [to_lower(entry.answer) for entry in entries]
     long = {word for word in answers if len(word) >= LONG}
     roots = {words.roots.get(word, word) for word in answers}
-    options = {word: _texts(words, word, short) for word in answers}
+    options = {word: _texts(_varied(words, word, seed), short, room) for word in answers}
     chosen: dict[str, str] = {}
     used: set[str] = set()
     held: dict[str, set[str]] = {}
@@ -54,9 +68,19 @@ def choose_clues(entries: Sequence[Entry], words: WordList, keep: Collection[str
     return Cluing(tuple(clued), frozenset(blamed.difference(keep)), frozenset(spoken))
 
 
-def _texts(words: WordList, word: str, short: bool) -> list[str]:
-    clues = words.clues[word]
-    return [clue.short for clue in clues if short and clue.short] or [clue.text for clue in clues]
+def _varied(words: WordList, word: str, seed: int) -> list[Clue]:
+    """Short words recur from puzzle to puzzle, so should not always have the same clue."""
+    clues, rng = list(words.clues[word]), random.Random(derive_seed(seed, word))
+    if words.curated and len(word) <= 5 and rng.random() < 0.6:
+        clues[:3] = rng.sample(clues[:3], len(clues[:3]))
+    return clues
+
+
+def _texts(clues: Sequence[Clue], short: bool, room: float) -> list[str]:
+    if short and (forms := [clue.short for clue in clues if clue.short]):
+        return forms
+    texts = [clue.text if len(clue.text) <= room else clue.short or clue.text for clue in clues]
+    return sorted(texts, key=lambda text: len(text) > room)
 
 
 def _said(text: str, words: WordList) -> set[str]:

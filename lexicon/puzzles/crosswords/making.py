@@ -1,5 +1,6 @@
 """Making a crossword: a style places the words, and they are then clued, numbered and checked."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import get_args
@@ -20,6 +21,7 @@ from lexicon.wordlist import WordList
 SIZE = 15
 FORWARDS = (1, 1, 0, 0)
 MOST_DRAFTS = 40
+ARROW_CLUE = 45  # characters that a printed arrow crossword has room for in a cell
 TITLES = {
     "arrow": "Arrow crossword",
     "swedish": "Arrowword",
@@ -122,11 +124,13 @@ def _lay_out(style: Style, request: Request, whole: bool) -> Layout:
 
 def _clued_layout(style: Style, request: Request, whole: bool) -> Layout:
     """Has the style mend its layout until every answer has a fair clue. A user's list is used as given."""
-    complete = True
+    complete, seed, room = True, request.seed, ARROW_CLUE if style == "arrow" else math.inf
     for attempt in range(MOST_DRAFTS):
         layout, words = _lay_out(style, request, whole), request.words
         complete &= layout.complete
-        cluing = choose_clues(layout.entries, words, request.include, short=style == "swedish")
+        cluing = choose_clues(
+            layout.entries, words, request.include, short=style == "swedish", room=room, seed=seed
+        )
         blamed = cluing.blamed | {to_lower(e.answer) for e in layout.entries if _offends_backwards(e, words)}
         if not (blamed and words.curated):
             return Layout(cluing.entries, complete)
@@ -135,7 +139,7 @@ def _clued_layout(style: Style, request: Request, whole: bool) -> Layout:
         request = replace(
             request,
             words=replace(words, words=tuple(word for word in words if word not in unwanted)),
-            seed=derive_seed(request.seed, "draft", attempt),
+            seed=derive_seed(seed, "draft", attempt),
             draft=layout.entries if blamed <= unwanted else (),
         )
     raise OutOfBudget("Found no grid whose answers all have fair clues. Try another seed, or more words.")

@@ -11,7 +11,7 @@ from typing import Any, Literal, get_args
 
 from lexicon import limits
 from lexicon.errors import BadInput, Impossible
-from lexicon.normalize import enumeration, to_upper, to_word
+from lexicon.normalize import enumeration, to_lower, to_upper, to_word
 from lexicon.puzzles.crosswords.request import SHORT_LIST, Request
 from lexicon.puzzles.crosswords.samplers import PRESETS, Sampler, draw, parse_sampler, sampler_name, uniform
 from lexicon.puzzles.model import Difficulty
@@ -62,6 +62,8 @@ def prepare(
     """The request that these options make, and the same options as a puzzle records them."""
     if not isinstance(words, WordList):
         raise BadInput("Give a WordList, from Lexicon.open().words() or read_words(path).")
+    if odd := [word for word in words.words[:SHORT_LIST] if to_lower(to_upper(word)) != word or " " in word]:
+        raise BadInput(f"A WordList holds lower-case letters only, not {odd[0]!r}. read_words makes it so.")
     limits.require_between("The timeout", timeout, 0, math.inf)
     width, height = sides(size)
     difficulty, sampler = _hardness(words, difficulty, sampler)

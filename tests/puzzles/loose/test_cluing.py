@@ -10,12 +10,13 @@ from lexicon.puzzles.crosswords.cluing import choose_clues
 from tests.puzzles.loose.lists import answers, clued
 
 
-def choose(clues, keep=(), short=False, **facts):
+def choose(clues, keep=(), short=False, room=60, seed=1, **facts):
     clues = {
         word: tuple(Clue(*text.split("/")) for text in texts.split("|")) for word, texts in clues.items()
     }
     entries = [Entry(word.upper(), 0, 0, "right") for word in clues]
-    cluing = choose_clues(entries, WordList(tuple(clues), clues=clues, **facts), keep, short=short)
+    words = WordList(tuple(clues), clues=clues, **facts)
+    cluing = choose_clues(entries, words, keep, short=short, room=room, seed=seed)
     return [entry.clue for entry in cluing.entries], cluing.blamed
 
 
@@ -50,6 +51,21 @@ def test_the_fewest_answers_are_blamed_and_never_one_to_keep():
 def test_short_forms_come_before_better_clues_that_have_none():
     clues = {"otter": "Sleek hunter of fish|Holt dweller, in Britain/Holt dweller", "eel": "Long fish"}
     assert choose(clues, short=True)[0] == ["Holt dweller", "Long fish"]
+
+
+def test_an_arrow_clue_is_shortened_only_if_it_would_not_fit_its_cell():
+    clues = {
+        "otter": f"{'Very ' * 9}sleek/Sleek",
+        "eel": "Long thin fish/Fish",
+        "cod": f"{'x' * 46}|Food fish",
+    }
+    assert choose(clues, room=45)[0] == ["Sleek", "Long thin fish", "Food fish"]
+
+
+def test_the_lexicons_short_words_vary_their_clues_from_seed_to_seed():
+    clues = {"ice": "Rink|Floe|Cubes|Poor", "glacier": "Best|Worse"}
+    chosen = {clue for seed in range(30) for clue in choose(clues, seed=seed, curated=True)[0]}
+    assert chosen == {"Rink", "Floe", "Cubes", "Best"}
 
 
 @pytest.mark.parametrize("size", [9, 30])

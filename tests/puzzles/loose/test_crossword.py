@@ -159,6 +159,8 @@ def test_words_that_cannot_make_a_crossword_are_refused():
         crossword(clued("cat dog fish"), seed=1)
     with pytest.raises(BadInput, match="with_clues"):
         crossword(WordList(("cat", "tan")), seed=1)
+    with pytest.raises(BadInput, match="lower-case letters only, not 'Cat'"):
+        crossword(clued("Cat tan"))
     with pytest.raises(BadInput, match="Give a WordList"):
         crossword(["cat", "tan"])
 

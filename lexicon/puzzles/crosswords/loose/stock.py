@@ -22,8 +22,9 @@ DRAWS = 2_000
 # A letter is worth 10. These are the rest of what makes a grid good.
 INCLUDED = 1_000_000
 LISTED = 100  # a word of a list that is wanted whole
-CROSSING = 9
+CROSSING = 10
 MISFIT = 150  # what a word loses if it is as far from the sampler's choice as can be
+RESTING = 14  # what a short word loses if it sits this puzzle out
 CROWDING = 11  # what a word loses once its length has its share
 # The share of each length, in words for every 1,000 cells. Short ones pack best, and would carpet the grid.
 MIX = {2: 8, 3: 20, 4: 38, 5: 42, 6: 32, 7: 24, 8: 14, 9: 8, 10: 3}
@@ -49,7 +50,7 @@ def take_stock(request: Request, clue_cells: bool, *, whole: bool = False, plain
         stock = stock._replace(crossing=1)
     else:
         shares = np.array([MIX.get(length, 0.5) for length in range(len(stock.crowding))]) * request.area
-        worth = stock.worth - _misfit(stock) - _poorness(request, words)
+        worth = stock.worth - _misfit(stock) - _poorness(request, words) - _resting(stock, request.seed)
         stock = stock._replace(worth=worth, crowding=(256_000 * CROWDING // shares).astype(np.int64))
     return Inventory(words, stock, clue_cells)
 
@@ -132,6 +133,12 @@ def _misfit(stock: Stock) -> Numbers:
     return np.asarray(MISFIT * outside / np.maximum(counts, 10 * slack), np.int64)
 
 
+def _resting(stock: Stock, seed: int) -> Numbers:
+    """Each seed rests its own half of the short words, or the handiest would be in every other puzzle."""
+    chosen = np.random.PCG64(seed).random_raw(len(stock.pool)) % 2 == 0
+    return np.asarray(RESTING * (chosen & (np.diff(stock.starts) <= 4)), np.int64)
+
+
 def _poorness(request: Request, words: Sequence[str]) -> Numbers | int:
     """What a word loses for a low score: hard should mean unusual, not unheard of.
 
@@ -140,4 +147,4 @@ def _poorness(request: Request, words: Sequence[str]) -> Numbers | int:
     if (request.words.curated and request.difficulty != "hard") or not request.words.scores:
         return 0
     scores = np.fromiter(map(request.words.score, words), np.int64, len(words))
-    return np.maximum(min(DEFAULT_SCORE, int(np.median(scores))) - scores, 0) * 3 // 2
+    return np.asarray(np.maximum(min(DEFAULT_SCORE, np.median(scores)) - scores, 0) * 1.5, np.int64)
