@@ -5,6 +5,6 @@ A word is read (`english`) and its senses are weighed (`meanings`). Each sense i
 """
 
 from lexicon.curation.clues.rules import DEFECTS, defects
-from lexicon.curation.clues.table import join_parts, make_clues, make_part
+from lexicon.curation.clues.table import join_parts, make_part
 
-__all__ = ["DEFECTS", "defects", "join_parts", "make_clues", "make_part"]
+__all__ = ["DEFECTS", "defects", "join_parts", "make_part"]

@@ -15,10 +15,17 @@ _PLURALS = {
 }  # fmt: skip
 # Their plurals mean something else, or nothing. Some can be counted in another unit.
 _MASS_NOUNS = {
-    **dict.fromkeys("air attention damage earth good heat humor ice iron manner matter sand water worth".split(), ""),
-    **dict.fromkeys("land ground furniture equipment information music jewelry clothing evidence".split(), "pieces"),
-    **dict.fromkeys("cloth glass hair meat paper skin speech wood footwear headwear behavior".split(), "kinds"),
+    **dict.fromkeys(
+        "air attention damage earth good heat humor ice iron manner matter sand water worth".split(), ""
+    ),
+    **dict.fromkeys(
+        "land ground furniture equipment information music jewelry clothing evidence".split(), "pieces"
+    ),
+    **dict.fromkeys(
+        "cloth glass hair meat paper skin speech wood footwear headwear behavior".split(), "kinds"
+    ),
     "money": "sums",
+    "currency": "units",
 }
 _OWNERS = {"man's": "men's", "woman's": "women's", "child's": "children's"}
 _THEIR = {"its": "their", "his": "their", "her": "their", "itself": "themselves", "himself": "themselves"}
@@ -57,7 +64,12 @@ def _count(phrase: Phrase) -> Phrase | None:
 def renumber(phrase: Phrase, tagger: Tagger, *, plural: bool) -> Phrase | None:
     """`device that emits light` <-> `devices that emit light`."""
     heads = phrase.heads()
-    if not heads or _NUMBER.match(phrase.words[0]) or re.match("G[DPKRT]|G.*O", phrase.tags) or (phrase.tags[0] == "D" and plural):
+    if (
+        not heads
+        or _NUMBER.match(phrase.words[0])
+        or re.match("G[DPKRT]|G.*O", phrase.tags)
+        or (phrase.tags[0] == "D" and plural)
+    ):
         return None
     wanted = "S" if plural else "N"
     words, tags = list(phrase.words), list(phrase.tags)
@@ -108,7 +120,9 @@ def _renumber_clause(words: list[str], tags: str, rest: int, tagger: Tagger, plu
             return False
         elif plural and word in _THEIR and not re.search("[OPT]D.*N", tags[rest:place]):
             words[place] = _THEIR[word]
-        elif word in (("he", "she", "him", "it", *_THEIR) if plural else ("they", "them", "their", "themselves")):
+        elif word in (
+            ("he", "she", "him", "it", *_THEIR) if plural else ("they", "them", "their", "themselves")
+        ):
             return False
     return True
 
@@ -139,13 +153,19 @@ def _conjugate(phrase: Phrase, form: str, tagger: Tagger) -> Phrase | None:
         if not (inflected := tagger.english.inflected(word, "verb", form)):
             return None
         words[place] = inflected
-    return None if words[1:2] == ["not"] and form != "present" else _retagged(phrase, words, {"V": FORM_TAGS[form]})
+    return (
+        None
+        if words[1:2] == ["not"] and form != "present"
+        else _retagged(phrase, words, {"V": FORM_TAGS[form]})
+    )
 
 
 def _retagged(phrase: Phrase, words: list[str], changes: dict[str, str]) -> Phrase:
     """The phrase with new words, and new tags for those that differ."""
     places = zip(phrase.words, words, phrase.tags, strict=True)
-    return Phrase(tuple(words), "".join(tag if old == new else changes.get(tag, tag) for old, new, tag in places))
+    return Phrase(
+        tuple(words), "".join(tag if old == new else changes.get(tag, tag) for old, new, tag in places)
+    )
 
 
 def _compare(phrase: Phrase, form: str, tagger: Tagger) -> Phrase | None:
@@ -161,7 +181,10 @@ def _compare(phrase: Phrase, form: str, tagger: Tagger) -> Phrase | None:
         return Phrase((words[0], *("the",) * (more == "most"), more, *words[1:]), tags)
     if words[0] in ("resembling", "like"):
         return Phrase((more, "like", *words[1:]), "RP" + tags[1:])
-    if not re.fullmatch(r"A(?:CA)*(?:[PTO][^C,]*(?:C[NS])?)?|E[P][^C,]*", tags) and words[:2] != ("lacking", "in"):
+    if not re.fullmatch(r"A(?:CA)*(?:[PTO][^C,]*(?:C[NS])?)?|E[P][^C,]*", tags) and words[:2] != (
+        "lacking",
+        "in",
+    ):
         return None
     adjectives = range(0, len(re.split("[PTO]", tags)[0]), 2)
     short = [tagger.english.inflected(words[place], "adjective", form) for place in adjectives]

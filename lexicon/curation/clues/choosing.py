@@ -49,14 +49,18 @@ class Chooser:
         dropped += islice(filter(None, passed_over), max(0, shown - len(dropped)))
         return kept + dropped[:shown]
 
-    def _choose(self, word: str, options: list[Option], wanted: int) -> tuple[list[Candidate], list[Candidate]]:
+    def _choose(
+        self, word: str, options: list[Option], wanted: int
+    ) -> tuple[list[Candidate], list[Candidate]]:
         kept: dict[str, Candidate] = {}
         dropped: dict[Sense, Candidate] = {}
         best = None
         for attempt in self.options.attempts(word, options):
             score, option, draft = attempt
             enough = best is not None and (len(kept) == wanted or score < _RUNNER_UP * best.score)
-            if score < _FAIR or (enough and (wanted == 1 or score < _FAIR_SHORT or any(each.short for each in kept.values()))):
+            if score < _FAIR or (
+                enough and (wanted == 1 or score < _FAIR_SHORT or any(each.short for each in kept.values()))
+            ):
                 break
             spare = enough or draft.origin in kept
             if spare and len(draft.phrase.text) > SHORT_CLUE_LENGTH + len("the "):
@@ -86,7 +90,9 @@ class Chooser:
             return Candidate(text, option.sense, score, ("disagreement",))
         if faults := wording_defects(text) or ("offensive",) * (text_level(text) != "none"):
             return Candidate(text, option.sense, score, faults)
-        return Candidate(text, option.sense, score, short=text if score >= _FAIR_SHORT and _fits_cell(text) else None)
+        return Candidate(
+            text, option.sense, score, short=text if score >= _FAIR_SHORT and _fits_cell(text) else None
+        )
 
     def _agreed(self, word: str, option: Option, phrase: Phrase) -> Phrase | None:
         if option.sense.part_of_speech == "noun":

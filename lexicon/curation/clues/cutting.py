@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from lexicon.curation.clues.grammar import Phrase
+from lexicon.curation.clues.grammar import CLOSED, Phrase
 
 # How a definition of each part of speech may open.
 _OPENINGS = {
@@ -14,14 +14,16 @@ _OPENINGS = {
 }
 # Where a phrase may end, and how much of its worth survives ending there.
 _CUTS = {
-    re.compile(r"(?<=[NSARKM])(?=,?H[PTJDW])|(?<=[NSAREGVZKM])(?=,[HJW]|,[PT](?![C,]))"): 0.97,  # before an afterthought
+    re.compile(
+        r"(?<=[NSARKM])(?=,?H[PTJDW])|(?<=[NSAREGVZKM])(?=,[HJW]|,[PT](?![C,]))"
+    ): 0.97,  # before an afterthought
     re.compile(r"(?<=[NS])(?=,?C[RH]?[EGWPZH])"): 0.92,  # before a second description
     re.compile(r"(?<=[NSM])(?=,?[RH]?(?:[WJ]|PW|[EG][PTDK]|G[ANSRM]|A[PTO]))"): 0.86,  # before a clause
     re.compile(r"(?<=[NS])(?=H?P|TV)"): 0.8,
 }
 _MOST_WORDS = 13
 _LIGHT_VERBS = frozenset("be become bring come get give go have hold keep make put set take turn".split())
-_ORIGIN = re.compile(r"(?<=[NS])OD?A*M")  # `of eastern Asia`
+_ORIGIN = re.compile(r"[^OPW]*[AE][NS]+(?=OD?A*M)")  # `flightless bird | of eastern Asia`
 _ALTERNATIVES = {
     "verb": re.compile(r"(?<=[NSAR]),?C(?=V[^C,]+$)"),
     "adjective": re.compile(r"(?<=[NS]),?C(?=[GEA][PTODN][^C,]*$)"),
@@ -31,13 +33,16 @@ _SERIES = re.compile(r"([NSAVZEGR])(?:,\1)*(?:,?C\1)+")
 _PILE = re.compile(r"D?((?:(?:R?[AE]|M+)[,C]?)+)(?<![R,C])(?=[AE][NS]+(?![AE][NS]))")
 _UNFINISHED = re.compile(r"[WJ][^VZX]*$|X[RH]*$|,[^C]*$")
 # After these, a reader waits for more: `between` wants its `and`, and `same` its `as`.
-_EXPECTANT = frozenset("between both either neither same such so too more less than whether as from enough".split())
+_EXPECTANT = frozenset(
+    "between both either neither same such so too more less than whether as from enough".split()
+)
 # Nouns that say nothing until they are followed by `of` or the like.
 EMPTY_NOUNS = frozenset(
-    "act action activity amount anything area aspect branch characteristic class condition degree event fact "
-    "form group instance item kind lack line manner means member object one part people period person piece "
-    "place point portion position process property quality quantity result series set situation someone "
-    "order something sort state substance system term thing type unit variety way ability capacity tendency".split()
+    "ability act action activity amount anything area aspect body branch capacity characteristic "
+    "class condition degree event fact form group instance item kind lack line manner material means member "
+    "object one order part people period person piece place point portion position process property "
+    "quality quantity result series set situation someone something sort state substance system "
+    "tendency term thing type unit variety way".split()
 )
 
 
@@ -80,7 +85,8 @@ def _thinnings(phrase: Phrase) -> Iterator[tuple[Phrase, float]]:
         if _can_thin(phrase, start, stop):
             last = last.without(start, stop - 1)
             # In `corrupt or make impure`, what follows belongs to the last verb alone.
-            bound = series[1] not in "NS" and stop < len(phrase.tags) and (re.match("[PTKO]", phrase.tags[stop:]) or phrase.words[stop - 1] in _LIGHT_VERBS)
+            after = phrase.tags[stop:] if series[1] not in "NS" else ""
+            bound = after and (after[0] in "PTKO" or phrase.words[stop - 1] in _LIGHT_VERBS)
             first = first.without(start, stop - 1) if bound else first.without(start + 1, stop)
     if first != phrase:
         yield last, 0.8
@@ -97,11 +103,16 @@ def _can_thin(phrase: Phrase, start: int, stop: int) -> bool:
     # In `occupation or line of work`, the last noun is not whole without what follows.
     if after.startswith("O") and (words[stop - 1] in EMPTY_NOUNS) != (words[start] in EMPTY_NOUNS):
         return False
-    if joints != {"or"} or before.endswith(",") or {"one", "either", "whether", "more"}.intersection(words[:stop]):
+    if (
+        joints != {"or"}
+        or before.endswith(",")
+        or {"one", "either", "whether", "more"}.intersection(words[:stop])
+    ):
         return False
     if tag in "NS":
         # In `pattern of weaving or structure of a fabric`, the two nouns are not a pair.
-        return not (after[:1] in ("N", "S") or (re.search("[OP]", before) and re.match("[OPT]", after)) or before.endswith("N"))
+        between_prepositions = re.search("[OP]", before) and re.match("[OPT]", after)
+        return not (between_prepositions or before.endswith("N") or after.startswith(("N", "S")))
     return tag in "AR" or not after.startswith("T")
 
 
@@ -109,32 +120,34 @@ def _beginnings(phrase: Phrase, part_of_speech: str) -> Iterator[tuple[Phrase, f
     if phrase.tags[-1] not in "DCWJH," and len(phrase.tags) <= _MOST_WORDS:
         yield phrase, 1
     ends = [(found.start(), worth) for cut, worth in _CUTS.items() for found in cut.finditer(phrase.tags)]
-    if part_of_speech == "noun":
-        ends += [(found.start(), 0.88) for found in _ORIGIN.finditer(phrase.tags, re.match("[^OPW]*", phrase.tags + "O").end() - 1)]
+    if part_of_speech == "noun" and (origin := _ORIGIN.match(phrase.tags)):
+        ends.append((origin.end(), 0.88))
     for end, worth in ends:
         if end > _MOST_WORDS:
             continue
         beginning = phrase.part(0, end)
-        if _is_whole(beginning) and (worth > 0.9 or _can_stop(beginning, phrase.words[end], part_of_speech)):
+        if _is_whole(beginning) and (worth > 0.9 or _can_stop(beginning, phrase.words[end])):
             yield beginning, worth
 
 
 def _is_whole(phrase: Phrase) -> bool:
-    return not _UNFINISHED.search(phrase.tags) and _EXPECTANT.isdisjoint(phrase.words[:-1][-4:] if "C" not in phrase.tags[-3:] else ())
+    return not _UNFINISHED.search(phrase.tags) and (
+        "C" in phrase.tags[-3:] or _EXPECTANT.isdisjoint(phrase.words[-5:-1])
+    )
 
 
-def _can_stop(beginning: Phrase, following: str, part_of_speech: str) -> bool:
+def _can_stop(beginning: Phrase, following: str) -> bool:
     """Whether the last noun can do without the clause or the preposition that followed it."""
     words, tags = beginning
     start = len(tags.rstrip("NSAMCRE"))
-    if words[start - 1] in ("the", "any", "those") and start and "M" not in tags[start:]:
-        # `The` promises more, unless the noun only says where: `sore on the foot`.
-        if not tags[: start - 1].endswith(("P", "T")) or following in ("that", "which", "who", "where", "when"):
-            return False
-    if words[-1] in EMPTY_NOUNS or words[-1].removesuffix("s") in EMPTY_NOUNS:
+    # `The` promises more, unless the noun only says where: `sore on the foot`.
+    definite = start and words[start - 1] in ("the", "any", "those") and "M" not in tags[start:]
+    if definite and (CLOSED.get(following) in ("W", "J") or not tags[: start - 1].endswith(("P", "T"))):
         return False
-    if "had" in words:  # `one who has had a limb | removed`
+    if words[-1].removesuffix("s") in EMPTY_NOUNS or words[-1] in EMPTY_NOUNS:
         return False
+    if "had" in words or (words[-1].endswith("ing") and tags[-2:-1] in ("M", "N")):
+        return False  # `one who has had a limb | removed`, `dynasty of China ruling | from 220`
     # A verb's preposition is part of what it means: `put money | into a bank`.
-    takes_more = following in ("as", "than", "into", "from", "on", "with", "between", "upon", "out", "over")
+    takes_more = following in ("to", "into", "from", "on", "with", "between", "upon", "out", "over")
     return following not in ("as", "than", "between") and not (takes_more and re.search("[VZG][^PO]*$", tags))

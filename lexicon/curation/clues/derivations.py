@@ -9,6 +9,7 @@ from typing import NamedTuple
 from lexicon.curation.clues.agreement import agree
 from lexicon.curation.clues.dictionary import Dictionary
 from lexicon.curation.clues.grammar import FORM_TAGS, Phrase, Tagger
+from lexicon.curation.inflections import inflect
 
 
 class Derivation(NamedTuple):
@@ -23,6 +24,7 @@ class Derivation(NamedTuple):
 
 
 _QUALITY = "R?[AE](C[AE])?([PTO][^,C]*)?"
+_RELATING = "(.+?)(?:ical|i?al|ic|ary?)"
 _ACTION = "[^,]*[^,PTO]"
 _THING = "[AE]*[NS]+([OP]D?A?[NS])?"
 _DERIVATIONS = (
@@ -30,7 +32,6 @@ _DERIVATIONS = (
     Derivation("(.+)ly", "adverb", "adjective", "base", "[AE][PTO][^,C]*", "in a way that is *", "PDNWX*"),
     Derivation("(.+[ae]n)c[ey]", "noun", "adjective", "base", _QUALITY, "quality of being *", "NOG*", "noun"),
     Derivation("(.+)(?:en|ize)", "verb", "adjective", "base", "A(CA)?", "make *", "V*", "verb.change"),
-    Derivation("(.+)ful", "adjective", "noun", "base", "A?[NS](C[NS])?", "full of *", "AO*", "adj.all"),
     Derivation("(.+)ness", "noun", "adjective", "base", _QUALITY, "state of being *", "NOG*"),
     Derivation("(.+)ity", "noun", "adjective", "base", _QUALITY, "quality of being *", "NOG*", "noun"),
     Derivation("(.+)[eo]r", "noun", "verb", "present", _ACTION, "one who *", "NW*", "noun.person"),
@@ -38,7 +39,7 @@ _DERIVATIONS = (
     Derivation("(.+?)(?:ment|ation|ion)", "noun", "verb", "gerund", _ACTION, "act of *", "NO*", "noun"),
     Derivation("(.+)[ai]ble", "adjective", "verb", "participle", "V(CV)?[KR]?", "able to be *", "ATX*"),
     Derivation("(.+)less", "adjective", "noun", "base", "D?A?[NS]", "without *", "P*"),
-    Derivation("(.+?)(?:ical|i?al|ic|ary?)", "adjective", "noun", "plural", _THING, "relating to *", "GT*", "adj.pert"),
+    Derivation(_RELATING, "adjective", "noun", "plural", _THING, "relating to *", "GT*", "adj.pert"),
     Derivation("(?:un|non)(.+)", "adjective", "adjective", "base", "[AEG][^,WJ]*", "not *", "R*"),
     Derivation("i[lmnr](.+)", "adjective", "adjective", "base", "[AEG][^,WJ]*", "not *", "R*", "adj"),
     Derivation("un(.+)ed", "adjective", "verb", "participle", "V(CV)?[KR]?", "not *", "R*"),
@@ -47,7 +48,9 @@ _DERIVATIONS = (
 # How an adjective's clue may open, and what that becomes for its adverb and for its noun.
 _OPENINGS = {
     **dict.fromkeys(("having", "showing", "marked by", "full of", "involving", "feeling"), ("with {}", "{}")),
-    **dict.fromkeys(("lacking", "lacking in", "without", "free from", "devoid of"), ("without {}", "lack of {}")),
+    **dict.fromkeys(
+        ("lacking", "lacking in", "without", "free from", "devoid of"), ("without {}", "lack of {}")
+    ),
     "relating to": ("with regard to {}", ""),
     "resembling": ("like {}", "likeness to {}"),
     "causing": ("so as to cause {}", "power to cause {}"),
@@ -63,7 +66,11 @@ def derivations(word: str, dictionary: Dictionary) -> list[tuple[Derivation, str
     for derivation in _DERIVATIONS if _ANY_AFFIX.fullmatch(word) else ():
         stem = re.fullmatch(derivation.affix, word)
         for base in _bases(stem[1], word) if stem else ():
-            if len(base) > 2 and dictionary.is_common(base) and _is_borne_out(derivation, word, base, dictionary):
+            if (
+                len(base) > 2
+                and dictionary.is_common(base)
+                and _is_borne_out(derivation, word, base, dictionary)
+            ):
                 found.append((derivation, base))
                 break
     return found
@@ -73,7 +80,10 @@ def _bases(stem: str, word: str) -> list[str]:
     """What a stem may have been before its spelling changed to take the affix."""
     if word.endswith(stem):
         return [stem]
-    respelled = [re.sub(*change, stem) for change in (("i$", "y"), (r"(.)\1$", r"\1"), ("ical$", "ic"), ("bil$", "ble"))]
+    respelled = [
+        re.sub(*change, stem)
+        for change in (("i$", "y"), (r"(.)\1$", r"\1"), ("ical$", "ic"), ("bil$", "ble"))
+    ]
     if word[len(stem) :] in ("ce", "cy"):
         return [stem + "t"]
     if word[word.index(stem) + len(stem)] in "aeio":
@@ -83,17 +93,23 @@ def _bases(stem: str, word: str) -> list[str]:
 
 def _is_borne_out(derivation: Derivation, word: str, base: str, dictionary: Dictionary) -> bool:
     """HARDLY is not `in a hard way`, nor is a CORNER one who corns."""
-    parts = [sense.part_of_speech for sense in dictionary.senses(base) if sense.synset] or [sense.part_of_speech for sense in dictionary.senses(base)]
+    defined = dictionary.senses(base)
+    parts = [sense.part_of_speech for sense in [each for each in defined if each.synset] or defined]
     if parts.count(derivation.base_part) < max(1, len(parts) / 4):
         return False
     senses = [sense for sense in dictionary.senses(word) if sense.part_of_speech == derivation.part_of_speech]
     if not senses:
         return not dictionary.senses(word) and derivation.category in ("", "noun", "noun.person")
     first = min(senses, key=lambda sense: (not sense.synset, sense.order))
-    category = dictionary.synsets[first.synset].category if first.synset else "noun.person" * first.text.startswith("One who")
+    agent = "noun.person" if first.text.startswith("One who") else ""
+    category = dictionary.synsets[first.synset].category if first.synset else agent
     # A short base must be there whole: NAVAL is defined by `navy`, not by `nave`.
-    mentioned = re.search(rf"\b{base[:-1]}" if len(base) > 5 else rf"\b{base}(?:s|.?e?d|.?ing)?\b|\b{base[:-1]}ing", first.text.lower())
-    return bool(mentioned) and category.startswith(derivation.category)
+    forms = (
+        {base, *(spelling for spelling, _ in inflect(base, derivation.base_part))} if len(base) < 6 else ()
+    )
+    tokens = re.findall("[a-z]+", first.text.lower())
+    mentioned = any(token in forms if forms else token.startswith(base[:-1]) for token in tokens)
+    return mentioned and category.startswith(derivation.category)
 
 
 def reword(derivation: Derivation, clue: Phrase, tagger: Tagger) -> Phrase | None:
@@ -111,10 +127,16 @@ def reword(derivation: Derivation, clue: Phrase, tagger: Tagger) -> Phrase | Non
     if not (inner := agree(clue, derivation.base_part, derivation.base_form, tagger)):
         return None
     before, _, after = derivation.frame.partition("*")
-    return Phrase((*before.split(), *inner.words, *after.split()), derivation.frame_tags.replace("*", inner.tags))
+    return Phrase(
+        (*before.split(), *inner.words, *after.split()), derivation.frame_tags.replace("*", inner.tags)
+    )
 
 
 def _twin(derivation: Derivation, adjective: str, dictionary: Dictionary) -> str | None:
     """`cruelly` says `in a cruel way` in one word."""
     twin = re.sub("(?<=[^aeiou])y$", "i", adjective) + derivation.affix.removeprefix("(.+)")
-    return twin if dictionary.is_common(twin) and (derivation, adjective) in derivations(twin, dictionary) else None
+    return (
+        twin
+        if dictionary.is_common(twin) and (derivation, adjective) in derivations(twin, dictionary)
+        else None
+    )

@@ -71,7 +71,9 @@ class Dictionary:
         return entry is not None and entry.tier == "common" and entry.kind == "word"
 
 
-def _senses(senses: pd.DataFrame, wordnet: pd.DataFrame, words: Container[str]) -> Iterator[tuple[str, Sense]]:
+def _senses(
+    senses: pd.DataFrame, wordnet: pd.DataFrame, words: Container[str]
+) -> Iterator[tuple[str, Sense]]:
     """The decent senses, with their words, in alphabetical order."""
     facts = {
         (spelling, synset): (count, antonyms)
@@ -83,7 +85,9 @@ def _senses(senses: pd.DataFrame, wordnet: pd.DataFrame, words: Container[str]) 
     for word, level, *columns in _rows(senses, "word", "offensive", "sense", *Sense._fields[1:8]):
         sense = Sense(*columns, *facts.get((columns[2], columns[-1]), ()))
         # A FEATHER is a `horny structure`: where only a word of WordNet's is amiss, a cut may leave it out.
-        if level == "none" or (level == "mild" and sense.synset and meaning_level(sense.text, sense.labels) == "none"):
+        if level == "none" or (
+            level == "mild" and sense.synset and meaning_level(sense.text, sense.labels) == "none"
+        ):
             yield word, sense
 
 
@@ -95,7 +99,9 @@ def _as_written(word: str, entry: Entry, senses: list[Sense]) -> list[Sense]:
     if any(sense.synset for sense in exact):
         return exact
     # WordNet still has `trash can` and `e-mail` for TRASHCAN and EMAIL.
-    loose = [sense for sense in senses if sense.spelling not in (word, entry.display) and sense.spelling.islower()]
+    loose = [
+        sense for sense in senses if sense.spelling not in (word, entry.display) and sense.spelling.islower()
+    ]
     return exact + [sense for sense in loose if "-" in sense.spelling or sense.part_of_speech == "noun"]
 
 

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from lexicon.curation.clues import tidying
@@ -17,10 +17,13 @@ from lexicon.normalize import to_word
 from lexicon.schema import CLUE_LENGTH
 
 _ONE_OF = re.compile(
-    r"(?:any|one|either|each) (?:one )?of (?:the |a number of |a pair of |a series of |a set of |(?:a|the) (?:\w+ )?(?:class|group|family|genus) of )?"
-    r"(?:(?:various|several|numerous|many|certain|two|three|four) )*(?:(?:species|kinds|varieties|breeds) of )?"
+    r"(?:any|one|either|each) (?:one )?of "
+    r"(?:(?:a|the) (?:\w+ )?(?:class|group|family|genus|number|pair|series|set) of |the )?"
+    r"(?:(?:various|several|numerous|many|certain|two|three|four) )*(?:(?:species|kinds|varieties) of )?"
     r"|(?:any|a) (?:species|kind|sort|type|variety) of (?:the |an? )?"
 )
+_TRUST = {"wordnet": 1, "webster": 0.82}  # Webster's wording is a century old
+_TITLES = frozenset("Sir Lord Lady Dame Count Baron Saint Marshal General Prince Princess President".split())
 # Words of the dictionary's trade or of the laboratory, which no setter would use.
 _JARGON = frozenset(
     "genus genera family subfamily species type specified specific characterized denoting designating "
@@ -47,36 +50,37 @@ class Drafter:
         self.meanings = Meanings(dictionary)
         self.drafts = lru_cache(maxsize=1 << 9)(self._drafts)
         self._defining = lru_cache(maxsize=1 << 13)(self._from_definition)
-        self._primacies = lru_cache(maxsize=None)(self._find_primacies)
+        self._primacies = cache(self._find_primacies)
 
     def _drafts(self, lemma: str, sense: Sense) -> tuple[Draft, ...]:
         """The best first."""
         found = self._defining(sense.text, sense.part_of_speech, sense.source)
         if sense.synset:
-            found = [*found, *self._from_relations(lemma, sense)]
+            found = [*self._with_first_name(sense, found), *self._from_relations(lemma, sense)]
         else:
-            found = [each._replace(worth=each.worth * self._confirmation(lemma, each.phrase)) for each in found]
+            found = [
+                each._replace(worth=each.worth * self._confirmation(lemma, each.phrase)) for each in found
+            ]
         return tuple(sorted(found, key=lambda draft: -draft.worth))
 
     def _from_definition(self, text: str, part: str, source: str) -> list[Draft]:
         found = []
         about = tidying.subject(text) if part == "adjective" else None
-        for place, statement in enumerate(tidying.statements(text, part, capitalised=source == "webster")[:5]):
-            # After a noun's definition come remarks, unless an article shows that it is another definition.
-            remark = place and part == "noun" and not statement.startswith(("a ", "an ", "the ")) and " " in statement
-            if remark or not (whole := self.parse(statement, part)):
+        for place, statement in enumerate(tidying.statements(text, part, capitalised=source == "webster")):
+            if not (whole := self._parse(statement, part)):
                 continue
-            trust = (1 if place == 0 else 0.8 if part == "noun" else 0.92) * (0.82 if source == "webster" else 1)
+            trust = _TRUST[source] * (1 if place == 0 else 0.8 if part == "noun" else 0.92)
             meant = self._information(whole)
             for phrase, left in cuts(whole, part).items():
-                if opens_as(phrase, part) and (worth := self.worth(phrase, meant, part)):
-                    # WordNet lists a noun's synonyms, so one that stands alone in its definition is only a class.
-                    worth *= 0.7 if (part, source) == ("noun", "wordnet") and len(phrase.tags.lstrip("D")) == 1 else 1
+                if opens_as(phrase, part) and (worth := self._worth(phrase, meant)):
+                    # WordNet lists synonyms apart, so a noun alone in its definition is only a class.
+                    if source == "wordnet" and part == "noun" and len(phrase.tags.lstrip("D")) == 1:
+                        worth *= 0.7
                     suffix = f", as {about}" if about and len(phrase.text + about) < 45 else ""
                     found.append(Draft(trust * left * worth, phrase, statement, suffix))
         return found
 
-    def parse(self, statement: str, part: str) -> Phrase | None:
+    def _parse(self, statement: str, part: str) -> Phrase | None:
         """A noun's statement is about one thing, whatever `any of various` made of it."""
         one_of = _ONE_OF.match(statement) if part == "noun" else None
         if not (statement := statement[one_of.end() :] if one_of else statement):
@@ -84,14 +88,16 @@ class Drafter:
         phrase = self.tagger.parse(statement, part)
         return renumber(phrase, self.tagger, plural=False) if one_of and "S" in phrase.tags else phrase
 
-    def worth(self, phrase: Phrase, meant: float, part: str) -> float:
+    def _worth(self, phrase: Phrase, meant: float) -> float:
         """How well a phrase would serve as a clue: brief, plain, and still saying enough."""
         length = len(" ".join(phrase.words))
         if length > CLUE_LENGTH + 4:
             return 0
         worth = min(1, 1.1 - length / 250) * math.prod(map(self.english.familiarity, phrase.words))
         worth *= 0.75 ** len(_JARGON.intersection(phrase.words))
-        worth *= 0.88 ** max(0, phrase.tags.count("C") + phrase.tags.count(",") - 1) * 0.93 ** phrase.tags.count("H")
+        worth *= 0.88 ** max(
+            0, phrase.tags.count("C") + phrase.tags.count(",") - 1
+        ) * 0.93 ** phrase.tags.count("H")
         said = self._information(phrase)
         if said < meant:
             worth *= min(1, said / min(meant, _ENOUGH)) * (0.75 + 0.25 * said / meant)
@@ -103,9 +109,28 @@ class Drafter:
         for word, tag, before in zip(phrase.words, phrase.tags, " " + phrase.tags, strict=False):
             if word not in CLOSED:
                 entry = self.dictionary.entries.get(word.lower())
-                said = 0.3 if word in EMPTY_NOUNS else math.log10(min(entry.rank, 20_000) if entry else 10_000) / 4
+                said = (
+                    0.3
+                    if word in EMPTY_NOUNS
+                    else math.log10(min(entry.rank, 20_000) if entry else 10_000) / 4
+                )
                 total += said * (0.3 if before == "C" and tag in phrase.tags else 1)
         return total
+
+    def _with_first_name(self, sense: Sense, drafts: list[Draft]) -> list[Draft]:
+        """There is many a `U.S. inventor`, but only OTIS is `U.S. inventor Elisha`."""
+        synset = self.dictionary.synsets[sense.synset]
+        if synset.category != "noun.person" or not sense.spelling.istitle():
+            return drafts
+        names = (spelling.split() for spelling in synset.spellings)
+        firsts = (name[0] for name in names if name[1:] and name[-1] == sense.spelling)
+        first = next((each for each in firsts if each.isalpha() and each not in _TITLES), None)
+        return [
+            draft._replace(suffix=f" {first}", worth=max(draft.worth, 0.85))
+            if first and re.fullmatch("D?[AM]+N(CN)?", draft.phrase.tags)
+            else draft
+            for draft in drafts
+        ]
 
     def _confirmation(self, lemma: str, phrase: Phrase) -> float:
         """Webster's one-word definitions have often drifted, so WordNet must still connect the two words."""
@@ -142,9 +167,19 @@ class Drafter:
         """How surely a synonym, seen alone, calls up this meaning."""
         word = to_word(spelling)
         entry = self.dictionary.entries.get(word)
-        if not entry or entry.offensive != "none" or word == lemma or not spelling.islower() or word in CLOSED:
+        if (
+            not entry
+            or entry.offensive != "none"
+            or word == lemma
+            or not spelling.islower()
+            or word in CLOSED
+        ):
             return 0
-        if entry.display != spelling or entry.kind == "abbreviation" or (entry.tier != "common" and " " not in spelling):
+        if (
+            entry.display != spelling
+            or entry.kind == "abbreviation"
+            or (entry.tier != "common" and " " not in spelling)
+        ):
             return 0
         primacy, tagged = self._primacies(word).get(synset, (0, 0))
         if primacy < 0.15 or _respells(lemma, word):

@@ -99,7 +99,9 @@ class English:
         spellings = [spelling for spelling, each in forms if each == form]
         if form == "participle" and not spellings:
             return self.inflected(lemma, part_of_speech, "past")
-        if form in ("comparative", "superlative") and not lemma.endswith("y"):  # `juster` is a word, but we would say `more just`
+        if form in ("comparative", "superlative") and not lemma.endswith(
+            "y"
+        ):  # `juster` is a word, but we would say `more just`
             spellings = [word for word in spellings if self.dictionary.uses(word) >= _USUAL_DEGREE]
         if form == "plural":
             spellings = sorted(set(spellings) - {lemma}, key=lambda word: (-self.dictionary.uses(word), word))

@@ -1,9 +1,9 @@
 """Just enough grammar to handle a definition: a letter for each word, so that patterns can be searched for.
 
-    N noun, or a word like `someone`   S plural     M name or number   A adjective   R adverb
-    V verb     Z its third person      E its past or participle        G its gerund  X auxiliary
-    D determiner    P preposition      O `of`       T `to`             K particle, such as `up`
-    C `and`, `or`   W `that`, `who`    J `when`, `because`             H hedge, such as `usually`
+N noun, or a word like `someone`   S plural     M name or number   A adjective   R adverb
+V verb     Z its third person      E its past or participle        G its gerund  X auxiliary
+D determiner    P preposition      O `of`       T `to`             K particle, such as `up`
+C `and`, `or`   W `that`, `who`    J `when`, `because`             H hedge, such as `usually`
 """
 
 import re
@@ -16,20 +16,20 @@ from lexicon.curation.clues.english import English
 _CLOSED_CLASSES = {
     "D": "a an the any some each every either neither both no this these those its his her their your our my "
     "one's someone's another's several various numerous certain such many all other",
-    "P": "about above across after against along among amongst around as at before behind below beneath beside "
-    "between beyond by during for from in inside into like near on onto outside over per than through "
+    "P": "about above across after against along among amongst around as at before behind below beneath "
+    "beside between beyond by during for from in inside into like near on onto outside over per than through "
     "throughout toward towards under unto upon via with within without",
     "K": "up down out off away together apart forth aside",
     "O": "of",
     "T": "to",
     "C": "and or nor but",
-    "W": "that which who whom whose what",
-    "J": "when where while whereby wherein because if so until whether though although how whenever unless",
+    "W": "that which who whom what",
+    "J": "whose when where while whereby wherein because if so until whether though although how whenever unless",
     "X": "is are was were been can cannot could may might must shall should will would",
     "H": "especially esp. usually often typically chiefly mostly sometimes particularly generally commonly "
     "originally formerly specifically primarily e.g. i.e. etc. also hence",
-    "N": "someone somebody something anything anyone nothing everything one oneself itself themselves himself "
-    "herself yourself it you they them him he she we us another others",
+    "N": "someone somebody something anything anyone nothing everything one oneself itself themselves "
+    "himself herself yourself it you they them him he she we us another others",
     "R": "not very more most less least too never",
     ",": ",",
 }
@@ -41,7 +41,8 @@ FORM_TAGS = {
 _LONGEST = 20  # words; no clue comes from further into a definition
 _TOKEN = re.compile(r"\d[\d,]*\d[^\s,]*|[^\s,]+|,")
 _ARTICLE = re.compile(r"\ban? (?=(\w+))")
-_AWAITS_VERB = re.compile(r"[WJ][RH]*$|[WJ]D?A*[NS]$")
+_VOWEL_SOUND = re.compile(r"(?!eu|one|once)[aeio]|u(?![^aeioun][aeiou]|ni[^nm])|ho(?:ur|n[eo][sr])|heir")
+_AWAITS_VERB = re.compile(r"W[RH]*$|[WJ]D?A*[NS]$")
 _BARE_ADJECTIVE = re.compile(r"(D[AEM]*)A(?=$|[POWJ]|[EG][PTD])")  # `a fine net used for`, `a liquid`
 _HEADLESS = re.compile(r"[AEM]*(?:A|NA$|NG$)(?=$|[POWJ])")  # `British noble`, `skin opening`
 # The last noun of the opening run of modifiers and nouns, with any that `or` joins to it.
@@ -78,7 +79,7 @@ def _article(found: re.Match[str]) -> str:
     """Edits change the word after an article. Those before a letter or a number stay as they were."""
     if not found[1].islower():
         return found[0]
-    return "an " if re.match(r"(?!eu|one|once)[aeio]|u(?![^aeioun][aeiou]|ni[^nm])|ho(?:ur|n[eo][sr])|heir", found[1]) else "a "
+    return "an " if _VOWEL_SOUND.match(found[1]) else "a "
 
 
 class Tagger:
@@ -93,14 +94,20 @@ class Tagger:
             words = (*words[:_LONGEST], ",")  # the comma shows that there was more
         tags = ""
         for shares, following in pairwise(map(self.shares, (*words, ","))):
-            tags += next(iter(shares)) if len(shares) == 1 else self._choose(shares, tags, following, part_of_speech)
+            tags += (
+                next(iter(shares))
+                if len(shares) == 1
+                else self._choose(shares, tags, following, part_of_speech)
+            )
         if part_of_speech == "verb" and re.fullmatch("[^R]K?", tags):
             tags = "V" + tags[1:]
         if part_of_speech == "noun" and (headless := _HEADLESS.match(tags)):
             place = headless.end() - 1
             tags = tags[:place] + self._as_noun(words[place], tags[place]) + tags[place + 1 :]
         if "A" in tags:
-            tags = _BARE_ADJECTIVE.sub(lambda found: found[1] + self._as_noun(words[found.end() - 1], "A"), tags)
+            tags = _BARE_ADJECTIVE.sub(
+                lambda found: found[1] + self._as_noun(words[found.end() - 1], "A"), tags
+            )
         return Phrase(words, tags)
 
     def _as_noun(self, word: str, otherwise: str) -> str:
@@ -119,10 +126,12 @@ class Tagger:
         if "-" in token.strip("-"):
             last = self.shares(token.rstrip("-").rpartition("-")[2])
             return {"A": 0.6, "S" if "S" in last else "N": 0.4} if last.keys() & {"N", "S"} else {"A": 1}
-        return shares or {"N": 0.5, "A": 0.5}
+        return shares or {"N": 0.5, "A": 0.4, "V": 0.1}
 
     @staticmethod
-    def _choose(shares: dict[str, float], before: str, following: dict[str, float], part_of_speech: str) -> str:
+    def _choose(
+        shares: dict[str, float], before: str, following: dict[str, float], part_of_speech: str
+    ) -> str:
         likeliest = next(iter(shares))
         last = before.rstrip("RH")[-1:]
         ahead = next(iter(following))

@@ -1,8 +1,8 @@
 """Whether a clue of ours gives its answer away. With candidates to spare, we are stricter than `rules`."""
 
+import math
 import re
 from functools import lru_cache
-from os.path import commonprefix
 
 from lexicon.curation.clues.english import English
 from lexicon.curation.clues.rules import SLIGHT_WORDS, is_form
@@ -23,14 +23,23 @@ class Leaks:
 
     def gives_away(self, word: str, clue: str) -> bool:
         family, (wholes, halves) = self._family(word), self._pieces(word)
-        for token in _LETTERS.findall(clue.lower()):
+        tokens = _LETTERS.findall(clue.lower())
+        if (
+            len(word) > 2
+            and word in "".join(token[0] for token in tokens)
+            and not self.english.dictionary.is_common(word)
+        ):
+            return True  # an abbreviation, spelled out
+        for token in tokens:
             if token in wholes or not family.isdisjoint(self._family(token)):
                 return True
             if len(token) < 3 or token in SLIGHT_WORDS:
                 continue
             if any(_echoes(whole, token) for whole in wholes):
                 return True
-            if halves and any(each.startswith(halves) or each.endswith(halves) for each in self._family(token)):
+            if halves and any(
+                each.startswith(halves) or each.endswith(halves) for each in self._family(token)
+            ):
                 return True
         return False
 
@@ -64,8 +73,8 @@ def _echoes(answer: str, token: str) -> bool:
         return token.endswith(answer) and len(token) > 5
     if answer.startswith(_TELLING_PREFIXES):
         return True
-    shared, shorter = len(commonprefix((ours, theirs))), min(len(ours), len(theirs))
-    return shared >= min(5, 0.7 * shorter) or is_form(answer, token)
+    telling = min(5, math.ceil(0.7 * min(len(ours), len(theirs))))  # letters in common at the start
+    return ours[:telling] == theirs[:telling] or is_form(answer, token)
 
 
 @lru_cache(maxsize=1 << 14)

@@ -16,7 +16,8 @@ from lexicon.curation.clues.grammar import CLOSED
 from lexicon.curation.clues.tidying import reference
 
 _DATED = frozenset(
-    "obsolete obsolescent rare archaic archaism dialect provincial local scottish cant low vulgar truncated".split()
+    "obsolete obsolescent rare archaic archaism dialect provincial local "
+    "scottish cant low vulgar truncated".split()
 )
 _TANGIBLE = ("noun.animal", "noun.food", "noun.artifact", "noun.body", "noun.plant")
 _GUESSES = 4  # our guess at the order of senses weighs as much as this many corpus tags
@@ -44,8 +45,9 @@ class Meanings:
         senses = [sense for sense in self.dictionary.senses(lemma) if sense.part_of_speech == part_of_speech]
         modern = [sense for sense in senses if sense.synset]
         old = [found for sense in senses if not sense.synset for found in self._follow(sense)]
+        old.sort(key=is_dated)
         if not modern:
-            found = [(sense, 0.7 / place**1.5) for place, sense in enumerate(sorted(old, key=is_dated), 1)]
+            found = [(sense, 0.7 / place**1.5) for place, sense in enumerate(old, 1)]
         else:
             likeness = self._likeness(lemma, modern, old)
             shares = self._shares(modern, likeness)
@@ -54,9 +56,10 @@ class Meanings:
                 unmatched = 0.12 if place == 0 and len(modern) == 1 else 0.02
                 matched = max(map(mul, row, shares)) / (place + 1) ** 0.25
                 found.append((sense, max(unmatched, matched)))
-        top = max((share for _, share in found), default=1)
+        top = max((share for sense, share in found if not is_dated(sense)), default=1)
         meanings = (
-            Meaning(sense, share, (share / top) ** 0.35 * (0.3 if is_dated(sense) else 1)) for sense, share in found
+            Meaning(sense, share, min(1, share / top) ** 0.35 * (0.3 if is_dated(sense) else 1))
+            for sense, share in found
         )
         return tuple(sorted(meanings, key=lambda meaning: -meaning.salience))
 
@@ -95,7 +98,7 @@ class Meanings:
             agreed = max((row[column] / place**0.5 for place, row in enumerate(likeness, 1)), default=0)
             synset = self.dictionary.synsets[sense.synset]
             guess = (1 + 3 * agreed) / sense.order**0.6
-            # A word that leads its synset names that idea; one in a crowd (`croak` for `die`) is a figure for it.
+            # A word that leads its synset names that idea; one in the crowd is a figure of speech for it.
             guess *= 1 if synset.spellings[0] == sense.spelling else 0.9 / (1 + len(synset.spellings) / 8)
             guess *= 1 + 0.3 * math.log1p(self.dictionary.narrower[sense.synset])
             guess *= 1.3 if synset.category in _TANGIBLE else 1

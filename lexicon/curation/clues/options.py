@@ -58,7 +58,9 @@ class Options:
         if word in self.written:
             return [Option(1, word, "base", sense) for sense in self.written[word]]
         english, entry = self.drafter.english, self.dictionary.entries[word]
-        lemmas = dict.fromkeys([entry.lemma, *(each.lemma for each in english.readings(word) if each.share > 0.1)])
+        lemmas = dict.fromkeys(
+            [entry.lemma, *(each.lemma for each in english.readings(word) if each.share > 0.1)]
+        )
         return [
             Option(1, lemma, form, sense)
             for lemma in lemmas
@@ -75,7 +77,9 @@ class Options:
                 break
             while waiting and waiting[0].score >= option.salience:
                 yield waiting.pop(0)
-            drafts = (draft for draft in self._drafts(option.lemma, option.sense) if draft.worth >= _LEAST_WORTH)
+            drafts = (
+                draft for draft in self._drafts(option.lemma, option.sense) if draft.worth >= _LEAST_WORTH
+            )
             fresh = [Attempt(option.salience * draft.worth, option, draft) for draft in drafts]
             waiting = sorted(waiting + fresh, key=_best_first)
         while waiting and waiting[0].score >= _DERIVED:
@@ -91,12 +95,20 @@ class Options:
             form = "present" if (part, entry.form) == ("verb", "plural") else entry.form
             if form not in ("base", *FORMS_OF.get(part, ())):
                 continue
-            written = [Meaning(each, 1, 1 if each.order == 1 else 0.9) for each in self.written.get(base, ()) if each.part_of_speech == derivation.base_part]
+            written = [
+                Meaning(each, 1, 1 if each.order == 1 else 0.9)
+                for each in self.written.get(base, ())
+                if each.part_of_speech == derivation.base_part
+            ]
             for sense, _, salience in [*written, *self.drafter.meanings.of(base, derivation.base_part)][:2]:
                 option = Option(_DERIVED * salience**2, base, form, sense._replace(part_of_speech=part))
                 for draft in self._drafts(base, sense):
-                    if draft.worth > _LEAST_WORTH and (phrase := reword(derivation, draft.phrase, self.drafter.tagger)):
-                        yield Attempt(option.salience * draft.worth, option, Draft(draft.worth, phrase, draft.origin))
+                    if draft.worth > _LEAST_WORTH and (
+                        phrase := reword(derivation, draft.phrase, self.drafter.tagger)
+                    ):
+                        yield Attempt(
+                            option.salience * draft.worth, option, Draft(draft.worth, phrase, draft.origin)
+                        )
 
     def _drafts(self, lemma: str, sense: Sense) -> tuple[Draft, ...]:
         if sense.source != "correction":

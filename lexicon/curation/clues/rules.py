@@ -45,7 +45,8 @@ _PATTERNS = {
         r"|\((?!Abbr|Var)[A-Z][a-zö]{2,}\.\)|</?[a-z]+>|&[a-z]+;|[{}`\ufffd]"
     ),
     "vague": (
-        rf"(?i)^(?:an?|(?:an? )?(?:certain|(?:kind|sort|type|species|genus|variety) of)) (?:{_CLASSES})e?s?\.?$"
+        r"(?i)^(?:an?|(?:an? )?(?:certain|(?:kind|sort|type|species|genus|variety) of)) "
+        rf"(?:{_CLASSES})e?s?\.?$"
     ),
 }
 _FAULTS = {name: re.compile(pattern) for name, pattern in _PATTERNS.items()}

@@ -14,23 +14,34 @@ from lexicon.schema import CLUES
 _MOST_LEMMAS = 4  # that may share a clue
 
 
-def make_clues(words: pd.DataFrame, senses: pd.DataFrame, wordnet: pd.DataFrame) -> pd.DataFrame:
-    """Ranked clues for the common and uncommon words, from the curated tables and the parsed WordNet."""
-    return join_parts([make_part(words, senses, wordnet, 0, 1)], words)
+def make_part(
+    words: pd.DataFrame, senses: pd.DataFrame, wordnet: pd.DataFrame, part: int, parts: int
+) -> pd.DataFrame:
+    """Ranked clues for one of `parts` stretches of the alphabet, counted from 0.
 
-
-def make_part(words: pd.DataFrame, senses: pd.DataFrame, wordnet: pd.DataFrame, part: int, parts: int) -> pd.DataFrame:
-    """The candidates for one of `parts` stretches of the alphabet, counted from 0."""
+    `words` and `senses` are the curated tables, and `wordnet` is the parsed source.
+    """
     with _collector_paused():
         chooser = Chooser(Dictionary(words, senses, wordnet))
         # In alphabetical order a lemma's forms come together, and find its drafts still cached.
         ordered = sorted(chooser.dictionary.entries)
         rows = [
-            (word, order, each.text, each.short, each.sense.source, each.sense.id, each.defects, round(100 * each.score))
+            (
+                word,
+                order,
+                each.text,
+                each.short,
+                each.sense.source,
+                each.sense.id,
+                each.defects,
+                round(100 * each.score),
+            )
             for word in ordered[len(ordered) * part // parts : len(ordered) * (part + 1) // parts]
             for order, each in enumerate(chooser.clues(word), 1)
         ]
-        return pd.DataFrame(rows, columns=CLUES.column_names).astype({"order": int, "sense": "Int64", "score": int})
+        return pd.DataFrame(rows, columns=CLUES.column_names).astype(
+            {"order": int, "sense": "Int64", "score": int}
+        )
 
 
 def join_parts(parts: Sequence[pd.DataFrame], words: pd.DataFrame) -> pd.DataFrame:
@@ -49,15 +60,19 @@ def join_parts(parts: Sequence[pd.DataFrame], words: pd.DataFrame) -> pd.DataFra
             owners[text].add(lemma)
         elif lemma not in owners[text]:
             defects[row] = ("vague",)
-    clues = clues.assign(defects=pd.Series(defects, dtype=object), dropped=pd.Series(map(bool, defects), dtype=bool))
+    clues = clues.assign(
+        defects=pd.Series(defects, dtype=object), dropped=pd.Series(map(bool, defects), dtype=bool)
+    )
     clues = clues.sort_values(["word", "dropped", "order"], ignore_index=True)
-    clues = clues.assign(order=clues.groupby("word").cumcount() + 1, short=clues["short"].mask(clues["dropped"]))
+    clues = clues.assign(
+        order=clues.groupby("word").cumcount() + 1, short=clues["short"].mask(clues["dropped"])
+    )
     return clues[CLUES.column_names]
 
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """We make millions of objects and next to no cycles, and searching them for cycles is a third of the work."""
+    """We make millions of objects and few cycles; searching for those would be a third of the work."""
     was_running = gc.isenabled()
     gc.disable()
     try:

@@ -2,48 +2,56 @@
 
 import re
 
-_ASIDE = re.compile(r"\s*(?:\([^()]*\)|\[[^\[\]]*\])")
+_ASIDE = re.compile(r"\s*(?:\([^()]*\)|\[[^\[\]]*\])|^Fig\.:? ")
+# What a definition applies to: `(of hair) golden brown`, `of a tire; needing no tube`.
 _SUBJECT = re.compile(r"\((?:used )?(?:especially |chiefly )?of ([a-z]+(?: [a-z]+)?)(?: or [a-z ]+)?\)")
-_SUBJECT_FIRST = re.compile(r"(?:used |especially )*of (?!or |and )[\w' ]{1,24}")  # `of a tire; needing no tube`
+_BARE_SUBJECT = re.compile(r"(?:used |especially )*of (?!or |and )[\w' ]{1,24}")
 # Whatever follows these is an example, a remark on usage, or another sentence.
-_TAIL = re.compile(r"""[;,:]? *--|[;,:] as,|;? *"|: |(?<!\be\.g)(?<!\bi\.e)(?<!\b[A-Z])(?<!\besp)(?<!\bSt)\.(?: |$)""")
+_TAIL = re.compile(
+    r"""[;,:]? *--|[;,:] as,|;? *"|: |(?<!\be\.g)(?<!\bi\.e)(?<!\b[A-Z])(?<!\besp)(?<!\bSt)\.(?: |$)"""
+)
 _REMARK = re.compile(
     r"(?:used|often|usually|sometimes|especially|esp\.|chiefly|typically|also|formerly|originally|now|hence|"
     r"not to be|said|called|applied|opposed|compare|contrast|as|e\.g\.|i\.e\.|so|see|but|and|or|it|its|they|"
     r"this|these|some|most|includes?|including|in some|named|from|term|comparative|superlative|past|plural)\b"
 )
 _REFERENCE = re.compile(
-    r"(?:same as|see|alt\. of|(?:an? )?(?:variant|other|another|old) (?:spelling |form )?of) ([a-z]+)[.,]?(?:,? \w{1,2}\.)*$",
-    re.IGNORECASE,
+    r"(?i)(?:same as|see|alt\. of|(?:an? )?(?:variant|other|another|old) (?:spelling |form )?of) ([a-z]+)"
+    r"[.,]?(?:,? \w{1,2}\.)*$"
 )
+_LINK = "(?:hence|also|specifically|especially|figuratively|formerly|originally|properly|literally)"
+_REGISTER = "(?:informal|slang|colloquial|common|general|generic|street|polite|popular)"
+_ABSTRACTION = "(?:state|quality|condition|act|process|action|practice|art|fact|manner|result|operation)"
+_RELATING = "(?:of,? (?:or )?)?(?:relating|related|pertaining|belonging) to,?"
+_PASSIVE = r"(?=[a-z]+ed (?:in|to|by|with|for|as|from|on)\b)"
+# Each is applied in turn.
 _PLAINER = {
-    r"^(?:hence|also|specifically|esp\.|especially|fig\.|figuratively|formerly|originally|properly|literally)[,:]? ": "",
-    r"^(?:an? )?(?:\w+ ){0,2}(?:informal|slang|colloquial|common|general|generic|street|polite) (?:\w+ )?(?:terms?|names?|words?|expressions?) (?:for|of|referring to) ": "",
-    r"^(?:of,? (?:or )?)?(?:relat(?:ing|ed)|pertaining|belonging) to,?(?: or (?:[a-z]+ing|[a-z]+ (?:of|by|on|in|to|with|from)),?)* (?!or )": "relating to ",
-    r"\b(state|quality|condition|act|process|action|practice|art) or (?:state|quality|condition|act|process|action|practice|art|fact|manner|result|operation) of": r"\1 of",
-    r"^that which\b": "something that",
-    r"^(?:an? person|someone|somebody|anyone|he) (?:who|that)\b": "one who",
-    r"^one who,? or that which,?": "one who",
-    r"^(?:one who|something that) is (?=[a-z]+ed (?:in|to|by|with|for|as|from|on)\b)": lambda found: "person " if found[0][0] == "o" else "something ",
-    r"(?<!^something) (?:that|which|who) (?:is|are) (?=[a-z]+ed (?:in|to|by|with|for|as|from|on)\b)": " ",
-    r"\b(?:relatively|comparatively|basically|essentially|any of a (?:class|group|family) of(?= [a-z]+ [a-z]+s\b)) ": "",
-    r",? (?:etc\.?|and the like|or the like|and so on|of some kind|of any kind)$": "",
-    r"^being (?=(?:in|of|on|at|without|under) )": "",
-    r", as (?:of|with|by|from|for|in|on|if|when)\b.*": "",
-    r" of the (?:genus|family|order|class|subfamily) [A-Z][a-z]+": "",
-    r"^(?:the )?(?:trait|property|characteristic) of (?=being|having)": "quality of ",
-    r"\b(\w+),? or as if,? \1,?": r"\1",
-    r"\bhis or her\b": "their",
-    r"^(?:characterized|marked) by (?:or [a-z]+ing )?(?!or )": "marked by ",
-    r"^the basic unit of money in ": "currency of ",
-    r"^(\w+),? or cause to (?:\1|be \w+ed)\b": r"\1",
     r"\besp\. ": "especially ",
-    r", of [a-z ]+$": "",
-    r"\bUnited States\b": "U.S.",
-    r"^the cardinal number that is ": "",
+    rf"^{_LINK}[,:]? ": "",
+    rf"^(?:\w+ ){{0,3}}{_REGISTER} (?:\w+ )?(?:term|name|word|expression)s? (?:for|of|referring to) ": "",
+    rf"^{_RELATING}(?: or (?:\w+ing|\w+ (?:of|by|on|in|to|with|from)),?)* (?!or )": "relating to ",
+    rf"\b({_ABSTRACTION}) or {_ABSTRACTION} of": r"\1 of",
+    r"^(?:the )?(?:trait|property|characteristic) of (?=being|having)": "quality of ",
+    r"^(?:characterized|marked) by (?:or [a-z]+ing )?(?!or )": "marked by ",
+    r"^that which\b": "something that",
+    r"^(?:(?:a person|someone|somebody|anyone|he) (?:who|that)\b|one who,? or that which,?)": "one who",
+    rf"^one who is {_PASSIVE}": "person ",
+    rf" (?:that|which|who) (?:is|are) {_PASSIVE}": " ",
+    r"^being (?=(?:in|of|on|at|without|under) )|^the cardinal number that is ": "",
+    r"\b(?:relatively|comparatively|basically|essentially) ": "",
+    r",? (?:etc\.?|and the like|or the like|and so on|of some kind|of any kind)$": "",
+    r", as (?:of|with|by|from|for|in|on|if|when)\b.*|, of [a-z ]+$|(?<=[a-z]{3})\.$": "",
+    r" of the (?:genus|family|order|class|subfamily) [A-Z][a-z]+": "",
+    r"\b(\w+),? or as if,? \1,?": r"\1",
+    r"^(\w+),? or cause to (?:\1|be \w+ed)\b": r"\1",
+    r"^the basic unit of money in ": "currency of ",
+    r"^(?:the )?capital(?: and (?:largest city|chief port))+": "capital",
+    r"\bUnited States(?: of America)?\b": "U.S.",
+    r"\bhis or her\b": "their",
     r"\binclos": "enclos",
-}  # fmt: skip
+}
 _REWRITES = [(re.compile(pattern), plainer) for pattern, plainer in _PLAINER.items()]
+_INFINITIVE = re.compile(r"^to |(?:(?<=,)|(?<= or)|(?<= and)) to(?= [a-z])")
 _PRINTABLE = re.compile(r"[A-Za-z0-9][A-Za-z0-9 ,.'%/-]*")
 
 
@@ -66,16 +74,18 @@ def statements(definition: str, part_of_speech: str, *, capitalised: bool = Fals
     definition = _TAIL.split(definition.strip(), maxsplit=1)[0]
     if capitalised:
         definition = definition[:1].lower() + definition[1:]
-    parts = [part.strip(" ,") for part in definition.split(";")]
-    if len(parts) > 1 and _SUBJECT_FIRST.fullmatch(parts[0]):
-        del parts[0]
-    return [_tidy(part, part_of_speech) for part in parts]
+    first, *rest = (part.strip(" ,") for part in definition.split(";"))
+    if rest and _BARE_SUBJECT.fullmatch(first):
+        first, *rest = rest
+    if part_of_speech == "noun":
+        # After a noun's definition come remarks, unless an article shows that it is another definition.
+        rest = [part for part in rest if part.startswith(("a ", "an ", "the ")) or " " not in part]
+    return [_tidy(part, part_of_speech) for part in (first, *rest[:4])]
 
 
 def _tidy(statement: str, part_of_speech: str) -> str:
     for pattern, plainer in _REWRITES if " " in statement else ():
         statement = pattern.sub(plainer, statement)
     if part_of_speech == "verb":
-        statement = re.sub(r"^to |(?:(?<=,)|(?<= or)|(?<= and)) to(?= [a-z])", "", statement)
-    statement = re.sub(r"(?<=[a-z]{3})\.$", "", statement)
+        statement = _INFINITIVE.sub("", statement)
     return statement if _PRINTABLE.fullmatch(statement) and not _REMARK.match(statement) else ""
