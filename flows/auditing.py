@@ -42,7 +42,8 @@ def _audit_file(path: Path, columns: str | None, keep_letters: str, quiet: bool)
 
     listed, skips = survey.read_clue_file(path, columns, keep_letters)
     found = _measure({"clues": partial(survey.of_rows, listed)}, quiet)
-    return {"file": path.name, **found["clues"], "skipped": dict(skips.counts)}
+    skipped = {why: {"count": count, "first": skips.examples[why]} for why, count in skips.counts.items()}
+    return {"file": path.name, **found["clues"], "skipped": skipped}
 
 
 def _audit_lexicon(lexicon: Lexicon, quiet: bool) -> dict[str, Any]:

@@ -62,4 +62,4 @@ class Display:
         finally:
             self._live.remove_task(step.task)
         if step.outcome:
-            self.note(f"  {name:<16} {step.outcome:<42} {time.monotonic() - start:5.1f} s")
+            self.note(f"  {name:<16} {step.outcome:<46} {time.monotonic() - start:5.1f} s")

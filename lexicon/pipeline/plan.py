@@ -22,9 +22,11 @@ _CODE = {
         "normalize.py", "files.py", "sources/archives.py", "sources/tally.py", "sources/parsing.py",
         "sources/webster/*.py", *(f"sources/{name}.py" for name in CATALOGUE),
     ],
-    "words": ["schema.py", "store/tables.py", "pipeline/stages.py", "curation/*.py", "curation/data/*.*"],
+    "words": [
+        "schema.py", "store/tables.py", "sources/sheets.py", "pipeline/stages.py", "curation/*.py",
+        "curation/data/*.*",
+    ],
     "clues": ["curation/clues/*.*"],
-    "corrections": ["sources/sheets.py"],
 }  # fmt: skip
 _RECEIPT = "stage.json"
 _KEPT_RESULTS = 2  # of each stage, so that trying a source and going back costs nothing
@@ -98,7 +100,7 @@ class Plan:
 
     @cached_property
     def id(self) -> str:
-        return _digest(self.clues.key, _code("corrections"), self.corrections_hash or "")
+        return _digest(self.clues.key, self.corrections_hash or "")
 
     @property
     def draft(self) -> Path:

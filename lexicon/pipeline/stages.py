@@ -41,7 +41,8 @@ def parse(plan: Plan, name: str) -> str:
     stage.draft.mkdir(parents=True, exist_ok=True)
     write_table(rows, stage.draft / f"{name}.parquet", compression="zstd")
     stage.finish(vars(tally))
-    return f"{tally.kept:,} of {tally.read:,} rows kept"
+    fates = {"kept": tally.kept, "merged": tally.merged.total(), "dropped": tally.dropped.total()}
+    return ", ".join(f"{count:,} {fate}" for fate, count in fates.items() if count)
 
 
 def curate_words(plan: Plan) -> str:

@@ -113,7 +113,8 @@ def _file_sections(found: dict[str, Any]) -> Iterator[str]:
         yield _table(
             ["defect", "clues", "share"], ([n, f"{r['count']:,}", _share(r["percent"])] for n, r in rates)
         )
-    yield "\n".join(f"Skipped {count:,}: {reason}." for reason, count in found["skipped"].items())
+    for reason, rows in found["skipped"].items():
+        yield f"Skipped {rows['count']:,}: {reason}, first at {rows['first']}."
 
 
 def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:

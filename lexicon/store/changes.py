@@ -1,16 +1,18 @@
 """What changed between two builds."""
 
-from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from lexicon.errors import BadInput
-from lexicon.store.builds import read_columns, read_manifest
+from lexicon.store.builds import read_manifest, reading
 from lexicon.store.lexicon import Lexicon
 from lexicon.workspace import Workspace
 
+if TYPE_CHECKING:
+    import pyarrow as pa
+
 FORMAT = 1
-_ATTRIBUTES = {"tiers": "tier", "kinds": "kind", "offensive": "offensive", "scores": "score"}
+_COLUMNS = {"tiers": "tier", "kinds": "kind", "offensive": "offensive", "scores": "score"}
 
 
 def diff(
@@ -26,45 +28,46 @@ def diff(
     found = Workspace.find(workspace)
     after = Lexicon.open(found, new)
     before = Lexicon.open(found, old or _predecessor(found, after.id))
-    was, now = _Snapshot(before), _Snapshot(after)
-    shared = [word for word in now.words if word in was.words]
     hashes = [
-        {name: source["sha256"] for name, source in x.build.record["sources"].items()}
-        for x in (before, after)
+        {name: x["sha256"] for name, x in each.build.record["sources"].items()} for each in (before, after)
     ]
-    return {
-        "format": FORMAT,
-        "old": before.id,
-        "new": after.id,
-        "sources": _changed("source", list(hashes[0] | hashes[1]), *hashes),
-        "added": [word for word in now.words if word not in was.words],
-        "removed": [word for word in was.words if word not in now.words],
-        **{
-            name: _changed("word", shared, was.column(column), now.column(column))
-            for name, column in _ATTRIBUTES.items()
-        },
-        "clues": _changed("word", shared, was.best_clues(), now.best_clues()),
+    sources = [
+        {"source": name, "old": hashes[0].get(name), "new": hashes[1].get(name)}
+        for name in hashes[0] | hashes[1]
+        if hashes[0].get(name) != hashes[1].get(name)
+    ]
+    changes = _word_changes(_snapshot(before), _snapshot(after))
+    return {"format": FORMAT, "old": before.id, "new": after.id, "sources": sources, **changes}
+
+
+def _snapshot(lexicon: Lexicon) -> "pa.Table":
+    """The columns that are compared, under the names of their changes."""
+    import pyarrow as pa
+    import pyarrow.compute as pc
+    from pyarrow.parquet import read_table
+
+    with reading(path := lexicon.build.table_path("words")):
+        words = read_table(path, columns=["word", *_COLUMNS.values()]).rename_columns(["word", *_COLUMNS])
+    best = {word: clues[0].text for word, clues in lexicon.words().clues.items()}
+    places = pc.index_in(words["word"], pa.array(best.keys(), pa.string()))
+    return words.append_column("clues", pa.array(best.values(), pa.string()).take(places))
+
+
+def _word_changes(was: "pa.Table", now: "pa.Table") -> dict[str, list[Any]]:
+    import pyarrow as pa
+    import pyarrow.compute as pc
+
+    places = pc.index_in(now["word"], was["word"])
+    changes = {
+        "added": now["word"].filter(places.is_null()).to_pylist(),
+        "removed": was["word"].filter(pc.invert(pc.is_in(was["word"], now["word"]))).to_pylist(),
     }
-
-
-class _Snapshot:
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon, self._table = lexicon, lexicon.build.table_path("words")
-        self.words = dict.fromkeys(*read_columns(self._table, "word"))
-
-    def column(self, name: str) -> dict[str, Any]:
-        return dict(zip(self.words, *read_columns(self._table, name), strict=True))
-
-    def best_clues(self) -> dict[str, str]:
-        return {word: clues[0].text for word, clues in self._lexicon.words().clues.items()}
-
-
-def _changed(
-    what: str, keys: list[str], old: Mapping[str, Any], new: Mapping[str, Any]
-) -> list[dict[str, Any]]:
-    return [
-        {what: key, "old": old.get(key), "new": new.get(key)} for key in keys if old.get(key) != new.get(key)
-    ]
+    was, now = was.take(places.drop_null()), now.filter(places.is_valid())
+    for name in (*_COLUMNS, "clues"):
+        old, new = was[name], now[name]
+        differs = pc.coalesce(pc.not_equal(old, new), pc.xor(old.is_null(), new.is_null()))
+        changes[name] = pa.table({"word": now["word"], "old": old, "new": new}).filter(differs).to_pylist()
+    return changes
 
 
 def _predecessor(workspace: Workspace, build_id: str) -> str:

@@ -60,7 +60,8 @@ def test_a_file_is_audited_by_row_with_no_lexicon(mine, cli, home):
     found = cli("audit", "--words", mine, "--json").json
     rows = {row["row"]: row["defects"] for row in found["rows"]}
     assert rows == {3: ["leak"], 5: ["cross-reference"], 6: ["markup"], 7: ["empty"]}
-    assert (found["percent"], sum(found["skipped"].values()), home.exists()) == (80, 2, False)
+    assert (found["percent"], home.exists()) == (80, False)
+    assert "row 8" in found["skipped"]["not made of letters"]["first"]
 
 
 def test_a_clue_that_many_answers_share_is_vague(tmp_path):
