@@ -24,7 +24,8 @@ _CLOSED_CLASSES = {
     "T": "to",
     "C": "and or nor but",
     "W": "that which who whom what",
-    "J": "whose when where while whereby wherein because if so until whether though although how whenever unless",
+    "J": "whose when where while whereby wherein because if so until whether though "
+    "although how whenever unless",
     "X": "is are was were been can cannot could may might must shall should will would",
     "H": "especially esp. usually often typically chiefly mostly sometimes particularly generally commonly "
     "originally formerly specifically primarily e.g. i.e. etc. also hence",
