@@ -64,7 +64,7 @@ if __name__ == "__main__":
     patterns = fillable_patterns()
     with tempfile.TemporaryDirectory() as scratch:
         table(
-            f"Filling {len(patterns)} newspaper patterns from {len(WORDS.words):,} words, in {TIMEOUT} s each",
+            f"Filling {len(patterns)} newspaper patterns from {len(WORDS.words):,} words, {TIMEOUT} s each",
             ["Engine", "Filled", "Median, s", "Total, s", "Share of blacksquare's time"],
             race(patterns, Path(scratch)),
         )

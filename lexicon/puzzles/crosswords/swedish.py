@@ -39,5 +39,6 @@ def _brief(rng: random.Random, width: int, height: int) -> Brief:
         clump=3.0,
         pinch=0.0,
     )
-    features = [rng.randint(8, min(width - 1, 11))] if width >= 10 else []
+    # One long word; or in a small grid, where one pattern would always win, any word that makes it differ.
+    features = [rng.randint(8, min(width - 1, 11)) if width >= 10 else rng.randint(3, width)]
     return Brief(taste, {1: 0.8, 2: 1.5, 3: 0.8}, caution=0.65, heat=0.5, features=features)

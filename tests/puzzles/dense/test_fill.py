@@ -137,14 +137,14 @@ def test_ctrl_c_stops_an_endless_search(folder, made_up):
     (folder / "words.txt").write_text("\n".join(words), encoding="utf-8")
     (folder / "good.txt").write_text(".....\n#####\n", encoding="utf-8")
     (folder / "endless.txt").write_text("A....\n#####\n" * 31, encoding="utf-8")  # one A too many
-    command = "-m lexicon fill good.txt endless.txt --words words.txt --json --timeout 600".split()
+    command = ["-m", "lexicon", "fill", "good.txt", "endless.txt", "--words", "words.txt", "--json"]
     with subprocess.Popen([sys.executable, *command], stdout=subprocess.PIPE) as process:
         try:
             assert json.loads(process.stdout.readline())["status"] == "filled"
             with pytest.raises(subprocess.TimeoutExpired):
                 process.wait(0.5)
             process.send_signal(signal.SIGINT)
-            assert process.wait(30) == 130
+            assert process.wait(15) == 130
         finally:
             process.kill()
 

@@ -1,4 +1,4 @@
-"""`crossword` checks each style's rules on every puzzle, so these tests are about what the rules leave open."""
+"""`crossword` checks each style's rules on every puzzle, so these test what the rules leave open."""
 
 import itertools
 import math
@@ -59,13 +59,11 @@ def test_each_seed_has_its_own_puzzle(made_up, style):
 
 
 @pytest.mark.parametrize("style", STYLES)
-@pytest.mark.parametrize("size", [(14, 7), (7, 14)])
+@pytest.mark.parametrize("size", [(15, 9), (9, 15)])
 def test_patterns_are_made_for_included_words(made_up, style, size):
-    include = ["transmitters=Senders", "rationalities=Longer than any word in the list"][
-        :: -1 if size[0] > 9 else 1
-    ]
-    puzzle = crossword(made_up, style=style, size=size, seed=1, include=[include[0], "tea=Drink"])
-    assert {include[0].partition("=")[0].upper(), "TEA"} <= {entry.answer for entry in puzzle.entries}
+    include = ["rationalities=Longer than any word in the list", "tea=Drink"]
+    puzzle = crossword(made_up, style=style, size=size, seed=1, include=include)
+    assert {"RATIONALITIES", "TEA"} <= {entry.answer for entry in puzzle.entries}
 
 
 def test_the_sampler_steers_the_words(made_up):

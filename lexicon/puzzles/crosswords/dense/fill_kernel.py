@@ -27,7 +27,7 @@ DEPTH, TRAIL_TOP, NODE, STEPS, DEAD_ENDS, BLAMED, COUNTERS = range(7)
 
 # Counting a pool is the whole cost, so a slot waits until its partners' votes have moved far enough.
 URGENT = 1e9  # the staleness of a slot that must be revised before the next guess
-_SMALL_POOL = 30  # is revised whenever it loses a letter
+_SMALL_POOL = 30  # is revised whenever it loses a letter, and checked for repeats
 _STALE = 1.0
 _STALE_PER_WORD = 0.002
 _SLIGHT = 0.02
@@ -42,6 +42,7 @@ class Search(NamedTuple):
     weights: NDArray[np.float32]
     families: Integers  # no two words of one family may both be used
     overlap: int  # nor may a word this long or longer lie inside another
+    holders: Integers  # by family, the slot that last claimed it
     # By slot.
     first_seat: Integers  # with one more at the end
     first_word: Integers  # of the slot's length; a pool counts from here
@@ -155,7 +156,9 @@ def _revise(s: Search, slot: int) -> bool:
             lost |= (mine[x] > 0) & (theirs[x] == 0)
         if lost:
             _sift(s, first + i, s.heard[i])
-    if s.sizes[slot] == 0 or (s.sizes[slot] == 1 and _repeats(s, slot)):
+    if s.sizes[slot] <= _SMALL_POOL:
+        _drop_taken(s, slot)
+    if s.sizes[slot] == 0 or (s.sizes[slot] == 1 and not _claim(s, slot)):
         return False
     letters, weights = s.letters[s.first_letter[slot] :], s.weights[s.first_word[slot] :]
     for word in s.pools[s.first_place[slot] :][: s.sizes[slot]]:
@@ -211,17 +214,27 @@ def _sift(s: Search, seat: int, allowed: Floats) -> None:
 
 
 @lean_kernel
-def _repeats(s: Search, slot: int) -> bool:
-    """Whether the slot's one word is of the same family as another slot's, or one lies inside the other."""
-    family = s.families[s.first_word[slot] + s.pools[s.first_place[slot]]]
+def _drop_taken(s: Search, slot: int) -> None:
+    """Drops the words of families that other slots hold. A claim lapses by itself when it is undone."""
+    pool = s.pools[s.first_place[slot] :][: s.sizes[slot]]
+    for i in range(len(pool) - 1, -1, -1):
+        family = s.families[s.first_word[slot] + pool[i]]
+        holder = s.holders[family]
+        if holder >= 0 and holder != slot and s.sizes[holder] == 1 and _family(s, holder) == family:
+            s.sizes[slot] -= 1
+            pool[i], pool[s.sizes[slot]] = pool[s.sizes[slot]], pool[i]
+
+
+@lean_kernel
+def _claim(s: Search, slot: int) -> bool:
+    """Takes the family of the slot's one word. False if the word lies inside another, or another in it."""
+    s.holders[_family(s, slot)] = slot
     for other, size in enumerate(s.sizes):
-        if size == 1 and other != slot:
-            if family == s.families[s.first_word[other] + s.pools[s.first_place[other]]]:
-                return True
+        if size == 1:
             short, long = (slot, other) if _length(s, slot) < _length(s, other) else (other, slot)
             if s.overlap <= _length(s, short) < _length(s, long) and _lies_inside(s, short, long):
-                return True
-    return False
+                return False
+    return True
 
 
 @lean_kernel
@@ -267,3 +280,8 @@ def _take_back(s: Search) -> tuple[int, int]:
 @lean_kernel
 def _length(s: Search, slot: int) -> int:
     return int(s.first_seat[slot + 1] - s.first_seat[slot])
+
+
+@lean_kernel
+def _family(s: Search, slot: int) -> int:
+    return int(s.families[s.first_word[slot] + s.pools[s.first_place[slot]]])

@@ -13,6 +13,7 @@ from lexicon.puzzles.crosswords.dense import fill_kernel as kernel
 from lexicon.puzzles.crosswords.dense.fill_kernel import EXHAUSTED, FILLED, PAUSED, URGENT, Search
 from lexicon.puzzles.crosswords.dense.slots import OPEN, Fill, Pattern, Slot, describe, slots_of, text_of
 from lexicon.puzzles.crosswords.dense.stock import Stock, stock_of
+from lexicon.puzzles.model import STEPS
 
 Choices = dict[int, int]  # slots and their words, both by number
 
@@ -20,6 +21,7 @@ POLISH_STEPS_A_CELL = 600_000  # more gains next to nothing
 
 _SLICE = 10_000_000  # steps between looks at the clock and at Ctrl-C: a few hundredths of a second
 _PATIENCE = 200  # dead ends in the first attempt
+_WIDEST = 20  # cells around the trouble that are cleared before starting afresh
 _POLISH_PATIENCE = 10
 _POLISH_TRIES = 4  # for each slot, each over a wider part
 _LONG_FIRST = 10  # long slots have the fewest ways to fit, though their pools are the largest
@@ -34,7 +36,7 @@ class Solver:
         texts = {slot: text_of(slot, pattern) for slot in slots_of(pattern)}
         self._typed = {slot: text for slot, text in texts.items() if OPEN not in text}
         self._slots = [slot for slot in texts if slot not in self._typed]
-        self._corners = np.array([(slot[0], slot[-1]) for slot in self._slots]).reshape(-1, 2, 2)
+        self._cells = {cell for slot in texts for cell in slot}
         self._search = _new_search(stock, self._slots)
         self._last_step = math.inf
         self.timed_out = False
@@ -105,7 +107,9 @@ class Solver:
         """Keeps the words far from the trouble, so that one hard corner does not cost the others theirs."""
         most, radius = len(choices), 0
         worst = int(self._search.trouble.argmax())
-        while kept := self._beyond(choices, [worst], radius := radius + 1 + radius // 3):
+        while radius < _WIDEST and (
+            kept := self._beyond(choices, [worst], radius := radius + 1 + radius // 3)
+        ):
             if (outcome := self._attempt(kept, patience)) == FILLED:
                 return True
             worst = int(self._search.trouble.argmax())
@@ -116,11 +120,11 @@ class Solver:
         return False
 
     def _beyond(self, choices: Choices, centres: list[int], radius: int) -> Choices:
-        """The choices with no cell within this many rows and columns of the central slots."""
-        starts, ends = self._corners[:, 0], self._corners[:, 1]
-        distances = np.maximum(starts - ends[centres, None], starts[centres, None] - ends).max(axis=2)
-        far = (distances > radius).all(axis=0)
-        return {slot: word for slot, word in choices.items() if far[slot]}
+        """The choices more than so many cells' walk from the central slots, going round any blocks."""
+        near = {cell for slot in centres for cell in self._slots[slot]}
+        for _ in range(radius):
+            near |= self._cells & {(r + down, c + across) for r, c in near for down, across in STEPS.values()}
+        return {slot: word for slot, word in choices.items() if near.isdisjoint(self._slots[slot])}
 
     def _attempt(self, kept: Choices, patience: int, avoid: tuple[int, int] | None = None) -> int:
         """Searches from the start, with new luck and some words in place, up to so many dead ends."""
@@ -165,8 +169,8 @@ class Solver:
 
     def _write_givens(self) -> None:
         s, stock = self._search, self._stock
-        typed = [word for word in map(stock.find, self._typed.values()) if word is not None]
-        used = np.flatnonzero(np.isin(stock.families, stock.families[typed])).tolist()
+        typed = [word for word in map(stock.numbers.get, self._typed.values()) if word is not None]
+        used = [word for x in typed for word in np.flatnonzero(stock.families == stock.families[x]).tolist()]
         for number, slot in enumerate(self._slots):
             for seat, x in enumerate(text_of(slot, self._pattern), int(s.first_seat[number])):
                 if x != OPEN:
@@ -201,7 +205,7 @@ class Solver:
         return dict(zip(slots.tolist(), words.tolist(), strict=True))
 
     def _choices_of(self, fill: Fill) -> Choices:
-        found = (self._stock.find(fill.get(slot, "")) for slot in self._slots)
+        found = (self._stock.numbers.get(fill.get(slot, "")) for slot in self._slots)
         return {slot: word for slot, word in enumerate(found) if word is not None}
 
     def _fill_of(self, choices: Choices) -> Fill:
@@ -227,9 +231,10 @@ def _new_search(stock: Stock, slots: Collection[Slot]) -> Search:
     seats, letters = len(cells) + 1, len(stock.alphabet)
     return Search(
         letters=stock.letters,
-        weights=stock.weights,
+        weights=stock.weights.copy(),
         families=stock.families,
         overlap=stock.overlap,
+        holders=np.full(len(stock.words), -1, np.int64),
         first_seat=np.append(0, lengths.cumsum()),
         first_word=first_word,
         first_letter=stock.starts[first_word],

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,7 +27,11 @@ class Stock:
     families: NDArray[np.int64]
     overlap: int  # no answer this long or longer may lie inside another
 
-    @property
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        return {word: number for number, word in enumerate(self.words)}
+
+    @cached_property
     def weights(self) -> NDArray[np.float32]:
         steps = [2 ** (-points / _POINTS_TO_DOUBLE) for points in range(1 - _LEAST_APPEAL)]
         return np.array(steps, np.float32)[-self.appeal]
@@ -41,13 +46,6 @@ class Stock:
         return int(
             (words[:, list(letters)] == [self.alphabet.find(x) for x in letters.values()]).all(1).sum()
         )
-
-    def find(self, word: str) -> int | None:
-        span = self.of_length(len(word))
-        try:
-            return self.words.index(word, span.start, span.stop)
-        except ValueError:
-            return None
 
 
 def stock_of(
