@@ -1,6 +1,7 @@
 """An existing Dask cluster as a batch's workers. It takes the `cluster` extra."""
 
 import socket
+from concurrent.futures import CancelledError
 from contextlib import ExitStack, suppress
 from typing import Any, Self
 from urllib.parse import urlsplit
@@ -10,12 +11,15 @@ from lexicon.errors import BadInput, WordquarryError
 
 try:
     import distributed
+    from distributed.client import ClosedClientError
+    from distributed.comm.core import CommClosedError
 except ImportError:
     raise BadInput(
         'A cluster takes an extra package. Install it: pip install "wordquarry[cluster]"'
     ) from None
 
-PATIENCE = 10  # seconds to wait for the scheduler, and then for a worker
+PATIENCE = 10  # seconds to wait for the scheduler
+_LOSSES = CancelledError, ClosedClientError, CommClosedError, distributed.KilledWorker
 
 
 class _Delivery(distributed.WorkerPlugin):
@@ -54,8 +58,12 @@ class Cluster:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
         self._close()
+        if isinstance(error, _LOSSES):
+            raise WordquarryError(
+                f"The cluster failed: {error}\nMend it, then run the batch again to resume."
+            )
 
     def submit(self, chunk: Chunk) -> Any:
         return self._client.submit(make_chunk, chunk)

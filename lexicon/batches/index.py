@@ -1,5 +1,6 @@
 """`index.parquet`: a row for each puzzle, and how often its answers and clues recur in the batch."""
 
+import io
 import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -49,6 +50,7 @@ class Recurrence:
 def write_index(folder: Folder, numbers: Sequence[int], words: WordList) -> Recurrence:
     """Reads the puzzles back twice, to count and then to describe, and so holds one at a time."""
     import pyarrow as pa
+    from pyarrow.json import ParseOptions, read_json
     from pyarrow.parquet import ParquetWriter
 
     uses = Recurrence(Counter(), Counter())
@@ -66,8 +68,9 @@ def write_index(folder: Folder, numbers: Sequence[int], words: WordList) -> Recu
         files.replacing(folder.root / INDEX) as draft,
         ParquetWriter(draft, schema, compression="zstd") as out,
     ):
-        while group := list(islice(rows, _GROUP)):
-            out.write_table(pa.Table.from_pylist(group, schema))
+        # By way of JSON, because to take Python's objects pyarrow would import pandas, for a second.
+        while lines := "\n".join(map(json.dumps, islice(rows, _GROUP))):
+            out.write_table(read_json(io.BytesIO(lines.encode()), parse_options=ParseOptions(schema)))
     return uses
 
 

@@ -13,7 +13,7 @@ from lexicon.batches.folder import Folder
 from lexicon.batches.worker import Chunk, Made, Outcome
 from lexicon.errors import BadInput, Impossible, OutOfBudget, WordquarryError
 
-CHUNK_SECONDS = 3.0  # long enough to dwarf the cost of a Prefect task, short enough to lose to Ctrl-C
+CHUNK_SECONDS = 5.0  # long enough to dwarf the cost of a Prefect task, short enough to lose to Ctrl-C
 ROUNDS = 30
 
 

@@ -9,11 +9,13 @@ import pandas as pd
 import psutil
 import pytest
 import requests
+from distributed import LocalCluster
 from requests.adapters import HTTPAdapter, Retry
 
 from lexicon import read_words
 from lexicon.batches import worker
 from lexicon.batches.crew import Crew
+from lexicon.batches.folder import Folder
 from lexicon.batches.order import Batch, words_hash
 from lexicon.export import load
 
@@ -99,6 +101,16 @@ def test_a_cluster_survives_a_killed_worker(start, command, expected, tmp_path, 
     assert len(puzzles(tmp_path / "out")) < COUNT
     assert running.wait() == 0, running.log.read_text(encoding="utf-8")
     assert puzzles(tmp_path / "out") == expected
+
+
+def test_workers_need_not_reach_prefect_and_a_lost_cluster_is_named(cli, command, tmp_path, monkeypatch):
+    monkeypatch.setattr("flows.cluster.Cluster.reaches", lambda cluster, api: False)
+    local = {"processes": False, "protocol": "tcp", "host": "127.0.0.1", "dashboard_address": None}
+    with LocalCluster(n_workers=1, threads_per_worker=1, **local) as cluster:
+        keep = Folder.keep
+        monkeypatch.setattr(Folder, "keep", lambda *given: (keep(*given), cluster.close()))
+        assert "resume" in cli(*command, "--scheduler", cluster.scheduler_address, status=1).err
+    assert 0 < len(puzzles(tmp_path / "out")) < COUNT
 
 
 def test_a_scheduler_that_is_not_there_is_named(cli, command, port, monkeypatch):

@@ -30,10 +30,10 @@ def contents(folder):
 
 
 def test_a_batch_is_the_same_for_any_workers_and_interruptions_and_never_repeats(run_here, tmp_path):
-    asked = {"count": 5, "options": FREEFORM}
+    asked = {"count": 8, "options": FREEFORM}
     assert run_here(tmp_path / "whole", FEW, **asked).round > 0
     run_here(tmp_path / "many", FEW, workers=7, **asked)
-    for _ in range(5):
+    for _ in range(8):
         last = run_here(tmp_path / "pieces", FEW, stop_at=1, **asked)
     assert last.finished and last.resumed
     assert contents(tmp_path / "whole") == contents(tmp_path / "many") == contents(tmp_path / "pieces")

@@ -30,8 +30,8 @@ def solutions(entries, revealed):
 def ambiguous(seed):
     """Few letters and few lengths, so that words can change places."""
     rng = random.Random(seed)
-    words = {"".join(rng.choices("abcd", k=rng.choice([3, 4]))): None for _ in range(150)}
-    return fill_in(WordList(tuple(words)), size=(6, 5), occupancy=0, seed=seed)
+    words = {"".join(rng.choices("abc", k=5)): None for _ in range(150)}
+    return fill_in(WordList(tuple(words)), size=(7, 5), occupancy=0, seed=seed)
 
 
 @pytest.mark.parametrize("seed", range(8))

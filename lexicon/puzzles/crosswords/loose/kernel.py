@@ -22,7 +22,8 @@ SCORE, PLACED, MISSING, CHANGES, STAMP = range(5)  # the tally
 
 LETTER = 10  # the worth of one
 NOISE = 30  # how far chance may raise a slot's appeal
-SPREAD = 5  # a pick is among so many words from the sampled place on, or E?E would always be EYE
+SHORT = 4  # words of up to so many letters are few, and apt to recur from puzzle to puzzle
+SPREAD = 5  # so a pick among them may slip a few places, or E?E would always be EYE
 MAINLAND = 24  # a group of so many words is never cleared as an island
 
 
@@ -151,7 +152,8 @@ def _pick(grid: Grid, stock: Stock, pool: int, first: int, step: int, length: in
     if count == 0:
         return NONE
     place = int(stock.places[random_below(grid.dice, len(stock.places))] * count)
-    place += random_below(grid.dice, min(count - place, SPREAD))
+    if length <= SHORT:
+        place += random_below(grid.dice, min(count - place, SPREAD))
     block = 0
     while place >= count_bits(fitting[block]):
         place -= count_bits(fitting[block])

@@ -10,7 +10,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lexicon.normalize import to_lower
-from lexicon.puzzles.crosswords.loose.kernel import BANNED, LETTER, OPTIONAL, REQUIRED, Bits, Numbers, Stock
+from lexicon.puzzles.crosswords.loose.kernel import (
+    BANNED,
+    LETTER,
+    OPTIONAL,
+    REQUIRED,
+    SHORT,
+    Bits,
+    Numbers,
+    Stock,
+)
 from lexicon.puzzles.crosswords.request import Request
 from lexicon.puzzles.crosswords.samplers import draw
 from lexicon.puzzles.jit import Spelling, spell
@@ -136,7 +145,7 @@ def _misfit(stock: Stock) -> Numbers:
 def _resting(stock: Stock, seed: int) -> Numbers:
     """Each seed rests its own half of the short words, or the handiest would be in every other puzzle."""
     chosen = np.random.PCG64(seed).random_raw(len(stock.pool)) % 2 == 0
-    return np.asarray(RESTING * (chosen & (np.diff(stock.starts) <= 4)), np.int64)
+    return np.asarray(RESTING * (chosen & (np.diff(stock.starts) <= SHORT)), np.int64)
 
 
 def _poorness(request: Request, words: Sequence[str]) -> Numbers | int:
