@@ -4,6 +4,7 @@ Each imports its own libraries, since each runs in a process of its own.
 """
 
 import shutil
+from collections.abc import Container
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -17,13 +18,14 @@ from lexicon.sources.catalogue import CATALOGUE
 
 if TYPE_CHECKING:
     import pandas as pd
+    import pyarrow as pa
+    import pyarrow.compute as pc
 
 CLUE_PARTS = 2  # cut side by side; a third would pass 2 GB
 _NO_CLUES = {
-    "sources",
-    "corrections",
-    "quotations",
-}  # lists, which are dear to load, and not needed for clues
+    "sources", "corrections", "reason", "letter_set", "anagram_key", "quotations", "gloss", "examples",
+    "holonyms", "attributes", "usages", "topics", "regions", "derivations", "pertainyms",
+}  # fmt: skip
 
 
 def parse(plan: Plan, name: str) -> str:
@@ -57,14 +59,16 @@ def curate_words(plan: Plan) -> str:
 
 
 def cut_clues(plan: Plan, part: int) -> str:
-    from lexicon.curation.clues import make_part
-    from lexicon.store.tables import read_table, write_table
+    """Two of these run at once, so each loads only the rows and columns that clues are cut from."""
+    from pyarrow.compute import field
 
-    words, senses = (
-        read_table(plan.words.table(table.name), [x for x in table.column_names if x not in _NO_CLUES])
-        for table in (schema.WORDS, schema.SENSES)
-    )
-    clues = make_part(words, senses, _parsed(plan, "wordnet"), part, CLUE_PARTS)
+    from lexicon.curation.clues import make_part
+    from lexicon.store.tables import write_table
+
+    words = _load(plan.words.table("words"), field("tier").isin(["common", "uncommon"]), _NO_CLUES)
+    senses = _load(plan.words.table("senses"), field("word").isin(words["word"]), _NO_CLUES)
+    words = words.astype({"rank": "Int64", "count": "Int64"})
+    clues = make_part(words, senses, _parsed(plan, "wordnet", _NO_CLUES), part, CLUE_PARTS)
     write_table(clues, schema.CLUES, _part_path(plan, part))
     return f"{len(clues):,} candidates"
 
@@ -139,16 +143,30 @@ def check(plan: Plan) -> dict[str, Any]:
     }
 
 
-def _parsed(plan: Plan, name: str) -> "pd.DataFrame":
+def _parsed(plan: Plan, name: str, unwanted: Container[str] = ()) -> "pd.DataFrame":
     """A source that is left out has its columns, and no rows."""
-    import pandas as pd
-    import pyarrow as pa
-    from pyarrow.parquet import read_table
-
     from lexicon.sources.parsing import tabulate
 
-    rows = read_table(plan.parses[name].table(name)) if name in plan.raws else tabulate(name)
-    # As NumPy arrays, one for each cell, the lists would take a gigabyte.
+    return (
+        _load(plan.parses[name].table(name), None, unwanted) if name in plan.raws else _frame(tabulate(name))
+    )
+
+
+def _load(path: Path, where: "pc.Expression | None", unwanted: Container[str]) -> "pd.DataFrame":
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+
+    columns = [name for name in pq.read_schema(path).names if name not in unwanted]
+    frame = _frame(pq.read_table(path, columns=columns, filters=where, use_threads=False))
+    pa.default_memory_pool().release_unused()
+    return frame
+
+
+def _frame(rows: "pa.Table") -> "pd.DataFrame":
+    """Lists stay in Arrow. As NumPy arrays, one for each cell, they would take a gigabyte."""
+    import pandas as pd
+    import pyarrow as pa
+
     frame: pd.DataFrame = rows.to_pandas(
         types_mapper=lambda kind: pd.ArrowDtype(kind) if pa.types.is_list(kind) else None
     )

@@ -90,6 +90,7 @@ class Workers:
 def serve() -> None:
     """The child's side: one request on standard input, and one reply on standard output."""
     replies = private_output()
+    os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")  # so that Python can reuse what Arrow frees
     work, arguments = pickle.load(sys.stdin.buffer)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     gc.disable()  # a stage makes millions of objects and few cycles; hunting them would slow it
