@@ -12,15 +12,20 @@ from lexicon.wordlist import WordList
 _BANDS = 50
 _DRAWS = 500
 _STEERING = 50  # points from one end of the ranking to the other
+_PHRASE = 12  # a dictionary's phrases are often no more than two words side by side
 _INFLECTED = {"s": 16, "ed": 5}  # these endings cross so easily that a fill would be half made of them
 
 
 def merit(words: WordList) -> NDArray[np.int64]:
-    """Each word's score, less something for an inflection. A user's scores are used as given."""
+    """Each word's score, less something for an inflection or a phrase. A user's scores are used as given."""
     points = np.fromiter(map(words.score, words), np.int64, len(words))
-    for ending, cost in _INFLECTED.items() if words.curated else ():
-        inflected = (word.endswith(ending) and words.roots.get(word, word) != word for word in words)
-        points -= cost * np.fromiter(inflected, np.int64, len(words))
+    if words.curated:
+        for ending, cost in _INFLECTED.items():
+            inflected = (word.endswith(ending) and words.roots.get(word, word) != word for word in words)
+            points -= cost * np.fromiter(inflected, np.int64, len(words))
+        points -= _PHRASE * np.fromiter(
+            map(set(words.enumerations).__contains__, words), np.int64, len(words)
+        )
     return points
 
 

@@ -5,7 +5,6 @@ import random
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import compress
 
 import numpy as np
 
@@ -32,14 +31,16 @@ from lexicon.puzzles.model import BLOCK
 Briefing = Callable[[random.Random, int, int], Brief]  # from a source of variety, a width and a height
 
 _OVERLAP = 4  # EAR may share a grid with HEART, but not PLAY with PLAYER
+_WORDS_A_LENGTH = 20_000  # more would slow every step, and hardly be used
 _PATTERNS = 60
 _SHOWY_PATTERNS = 4  # after these, long entries are no longer insisted on
 _SEATINGS = 4  # ways to seat the included words that are tried in each pattern
 _EFFORT = 1000  # steps for a pattern, by the square of its cells: a large grid has more corners to go wrong
-_MORE_CAUTION = 0.01  # after each pattern that does not fill
+_MORE_CAUTION = 0.01  # for each pattern that did not fill, and each few included letters
 
 
 def compose(request: Request, briefing: Briefing) -> Layout:
+    """Tall grids are designed lying down, so that a briefing's long words run along the longer side."""
     start = time.monotonic()
     load_kernel()
     design(briefing(random.Random(0), 3, 3), 3, 3, stock_of(["abc"], [0]), 0)  # loads the other kernel
@@ -62,11 +63,16 @@ def compose(request: Request, briefing: Briefing) -> Layout:
 
 
 def _stock(request: Request) -> Stock:
-    words, longest = request.words, max(request.width, request.height)
-    usable = np.fromiter(map(len, words), np.int64, len(words)) <= longest
+    """The most appealing words of each length that fits, but for those that overlap an included one."""
+    words, points = request.words.words, appeal(request)
+    lengths = np.fromiter(map(len, words), np.int64, len(words))
+    kept: list[int] = []
+    for length in range(max(request.width, request.height) + 1):
+        fitting = np.flatnonzero(lengths == length)
+        kept += fitting[np.argsort(-points[fitting], kind="stable")[:_WORDS_A_LENGTH]].tolist()
     for given in request.include:
-        usable &= [not _overlaps(word, given) for word in words]
-    return stock_of(list(compress(words, usable)), appeal(request)[usable], words.roots, _OVERLAP)
+        kept = [i for i in kept if not _overlaps(words[i], given)]
+    return stock_of([words[i] for i in kept], points[kept], request.words.roots, _OVERLAP)
 
 
 def _overlaps(one: str, other: str) -> bool:
@@ -74,7 +80,7 @@ def _overlaps(one: str, other: str) -> bool:
 
 
 def _patterns(request: Request, briefing: Briefing, stock: Stock, rng: random.Random) -> Iterator[Pattern]:
-    """Each is easier to fill than the last, and has a slot along its longer side for each included word."""
+    """Each is more cautious than the last, may have more blocks, and has a slot for each included word."""
     width, height = max(request.width, request.height), min(request.width, request.height)
     lengths = [len(word) for word in request.include]
     for failures in range(_PATTERNS if stock.words else 0):

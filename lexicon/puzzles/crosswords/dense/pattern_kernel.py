@@ -27,7 +27,7 @@ class Taste(NamedTuple):
     block: float
     idle_block: float  # holds no clue or, without arrows, parts no two words
     neighbours: float  # two blocks side by side
-    clump: float  # four in a square
+    clump: float  # four in a square or a line
     pinch: float  # a letter with blocks at opposite corners, which nearly cuts the grid
 
 
@@ -171,6 +171,10 @@ def _looks(s: Sketch, taste: Taste) -> tuple[int, float]:
             blocks += b[r, c]
             neighbours += b[r, c] * (right + below)
             clumps += b[r, c] & right & below & b[r + 1, c + 1]
+            if r > 3 and b[r, c] & b[r - 1, c] & b[r - 2, c] & b[r - 3, c]:
+                clumps += 1
+            if c > 3 and b[r, c] & b[r, c - 1] & b[r, c - 2] & b[r, c - 3]:
+                clumps += 1
             corners = (b[r - 1, c - 1] & b[r + 1, c + 1]) | (b[r - 1, c + 1] & b[r + 1, c - 1])
             pinches += (1 - b[r, c]) & corners & (1 < r < height) & (1 < c < width)
     shapes = neighbours * taste.neighbours + clumps * taste.clump + pinches * taste.pinch

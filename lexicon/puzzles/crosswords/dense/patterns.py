@@ -17,7 +17,7 @@ from lexicon.puzzles.model import BLOCK
 
 _TEMPERATURES = (9.0, 7.0, 5.5, 4.3, 3.4, 2.7, 2.1, 1.6, 1.2, 0.9, 0.6)
 _UNCROSSED = 1.5  # the freedom that a letter gains by being in one word only
-_RARE_LENGTH = 8  # slots so long come in pairs, and a given word leaves one of the two no freedom
+_RARE_LENGTH = 8  # a grid has few slots so long
 _PLENTY = 65_000  # more words than these should buy a better fill, not a harder pattern
 _FINE = 70.0  # rises as the pattern cools, until no fault is worth keeping
 _MOVES_A_CELL = 14  # at each temperature
@@ -37,36 +37,26 @@ class Brief:
 
 def design(brief: Brief, width: int, height: int, stock: Stock, seed: int) -> Pattern | None:
     """None if the search met no pattern that keeps all the rules."""
-    lengths = range(max(width, height) + 1)
-    counts = [len(stock.of_length(length)) if length > 1 else 0 for length in lengths]
-    prices = [
-        brief.prices.get(length, 0) if count or length in brief.given else FAULT
-        for length, count in enumerate(counts)
-    ]
-    prices[1] = brief.prices.get(1, FAULT)
-    share = min(1, _PLENTY / len(stock.words))
-    freedom = [_log(max(count * share, 1)) / max(length, 1) for length, count in enumerate(counts)]
-    freedom[1] = _UNCROSSED
+    counts = [len(stock.of_length(length)) for length in range(max(width, height) + 1)]
+    prices = _prices(brief, counts)
     long = [length for length in brief.given if length >= _RARE_LENGTH]
-    for length in set(long):
-        freedom[length] /= 2
     start = _edged(width, height) if brief.taste.arrows else _themed(long, width, height, random.Random(seed))
     blocks = np.pad(start, 1, constant_values=1)
     sketch = Sketch(
         blocks=blocks,
         best=blocks.copy(),
         best_price=np.array([math.inf]),
-        prices=np.array(prices, np.float64),
-        shortest=next((length for length in lengths[1:] if prices[length] != FAULT), 1),
-        wanted=np.bincount(np.array([*brief.features, *brief.given], np.int64), minlength=len(lengths)),
-        freedom=np.array(freedom),
+        prices=prices,
+        shortest=max(1, int(np.argmax(prices != FAULT))),
+        wanted=np.bincount(np.array([*brief.features, *brief.given], np.int64), minlength=len(counts)),
+        freedom=_freedom(counts, long),
         crossing=_log(_agreement(stock)),
         caution=brief.caution,
         dice=dice(seed),
         before=np.zeros_like(blocks),
         across=np.zeros_like(blocks),
         down=np.zeros_like(blocks),
-        found=np.zeros(len(lengths), np.int64),
+        found=np.zeros(len(counts), np.int64),
         sums=np.zeros(blocks.shape),
         queue=np.zeros(blocks.size, np.int64),
     )
@@ -76,6 +66,23 @@ def design(brief: Brief, width: int, height: int, stock: Stock, seed: int) -> Pa
     if sketch.best_price[0] == math.inf:
         return None
     return tuple("".join(BLOCK if x else OPEN for x in row) for row in sketch.best[1:-1, 1:-1])
+
+
+def _prices(brief: Brief, counts: Sequence[int]) -> NDArray[np.float64]:
+    prices = np.full(len(counts), FAULT)
+    prices[1] = brief.prices.get(1, FAULT)
+    for length in range(2, len(counts)):
+        if counts[length] or length in brief.given:
+            prices[length] = brief.prices.get(length, 0)
+    return prices
+
+
+def _freedom(counts: Sequence[int], given: Sequence[int]) -> NDArray[np.float64]:
+    share = min(1, _PLENTY / sum(counts))
+    freedom = np.array([_log(max(count * share, 1)) / max(length, 1) for length, count in enumerate(counts)])
+    freedom[1] = _UNCROSSED
+    freedom[list(given)] /= 2  # long slots come in pairs, and a given word leaves one of the two no freedom
+    return freedom
 
 
 def _edged(width: int, height: int) -> NDArray[np.int64]:

@@ -105,18 +105,17 @@ class Solver:
 
     def _mend(self, choices: Choices, patience: int) -> bool:
         """Keeps the words far from the trouble, so that one hard corner does not cost the others theirs."""
-        most, radius = len(choices), 0
+        most, radius = len(choices), 1
         worst = int(self._search.trouble.argmax())
-        while radius < _WIDEST and (
-            kept := self._beyond(choices, [worst], radius := radius + 1 + radius // 3)
-        ):
+        while radius < _WIDEST and (kept := self._beyond(choices, [worst], radius)):
             if (outcome := self._attempt(kept, patience)) == FILLED:
                 return True
-            worst = int(self._search.trouble.argmax())
-            if outcome == PAUSED:
-                choices = self._settled()
-                if len(choices) > most:
-                    most, radius = len(choices), 1
+            if outcome == EXHAUSTED:
+                choices, worst = kept, int(self._search.counters[kernel.BLAMED])
+            else:
+                choices, worst = self._settled(), int(self._search.trouble.argmax())
+            radius = 2 if len(choices) > most else radius + 1 + radius // 3
+            most = max(most, len(choices))
         return False
 
     def _beyond(self, choices: Choices, centres: list[int], radius: int) -> Choices:
