@@ -78,9 +78,7 @@ def crossword(
     layout = _clued_layout(style, replace(request, directions=directions), whole)
     width, height = grids.extent(layout.entries) if fitted else (request.width, request.height)
     entries = grids.centred(layout.entries, width, height) if fitted else layout.entries
-    placed = {entry.answer for entry in entries}
-    listed = words.filter(min_length=min_length or 1, match=match) if whole else ()
-    unplaced = tuple(answer for answer in map(to_upper, listed) if answer not in placed)
+    unplaced = _unplaced(words.filter(min_length=min_length or 1, match=match), entries) if whole else ()
     options |= {"style": style, "directions": list(directions), "word_bank": word_bank}
     puzzle = Crossword(
         seed=seed,
@@ -142,7 +140,14 @@ def _clued_layout(style: Style, request: Request, whole: bool) -> Layout:
             seed=derive_seed(seed, "draft", attempt),
             draft=layout.entries if blamed <= unwanted else (),
         )
+        if len(request.words) < 2:
+            break
     raise OutOfBudget("Found no grid whose answers all have fair clues. Try another seed, or more words.")
+
+
+def _unplaced(words: WordList, entries: Sequence[Entry]) -> tuple[str, ...]:
+    placed = {entry.answer for entry in entries}
+    return tuple(answer for answer in map(to_upper, words) if answer not in placed)
 
 
 def _offends_backwards(entry: Entry, words: WordList) -> bool:

@@ -90,7 +90,7 @@ def prepare(
         min_length=max(shortest, 2),
         include=included,
     )
-    recorded = {"difficulty": difficulty, "sampler": sampler_name(sampler), "min_length": shortest}
+    recorded = {"difficulty": difficulty, "sampler": sampler_name(sampler), "min_length": min_length}
     return request, {"size": [width, height], **recorded, "match": match, "include": include}
 
 
@@ -116,8 +116,8 @@ def _hardness(
 def _usable(words: WordList, clues: Clues, shortest: int, longest: int, match: str | None) -> WordList:
     usable = words.filter(min_length=shortest, max_length=longest, match=match)
     if words.curated:
-        barred = set(words.barred)
-        usable = usable.where(lambda word: word not in barred)
+        unwelcome = {*words.barred, *words.mild}
+        usable = usable.where(lambda word: word not in unwelcome)
     if clues == "none":
         return usable
     if not words.clues:

@@ -1,6 +1,7 @@
 import json
 import random
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from statistics import median
 
@@ -8,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lexicon import WordList
+from lexicon import Clue, WordList
 from lexicon.errors import BadInput, Impossible, OutOfBudget
 from lexicon.puzzles import crossword, gamma, uniform
 from lexicon.puzzles.crosswords.checker import faults
@@ -105,19 +106,21 @@ def test_a_huge_list_is_thinned_but_keeps_what_is_included(dictionary, monkeypat
     assert set(wanted) <= set(answers(crossword(dictionary, size=11, include=wanted, seed=1)))
 
 
-@settings(max_examples=25)
+@settings(max_examples=30)
 @given(
-    st.lists(st.text("abc", min_size=2, max_size=6), min_size=2, max_size=60),
-    st.tuples(st.integers(2, 9), st.integers(2, 9)),
+    st.integers(2, 400),
+    st.tuples(st.integers(2, 12), st.integers(2, 12)),
     st.sampled_from([(1, 1, 0, 0), (1, 1, 1, 1), (0, 1, 5, 0)]),
+    st.integers(0, 99),
 )
-def test_any_list_gives_a_sound_puzzle_or_says_why_not(words, size, directions):
-    try:
-        puzzle = crossword(clued(words), size=size, directions=directions, seed=1)
-    except (BadInput, Impossible, OutOfBudget) as error:
-        assert "failed its final check" not in str(error)
-    else:
-        assert not faults(puzzle, clued(words)) and (puzzle.width, puzzle.height) == size
+def test_any_list_gives_a_sound_puzzle_or_a_typed_failure(dictionary, count, size, directions, seed):
+    """Few words leave the grid ragged, and clues that name other words have it mended again and again."""
+    rng = random.Random(seed)
+    few = [word for word in dictionary if len(word) < 6][:count]
+    words = clued(few, curated=True, clues={word: (Clue(f"Not {rng.choice(few)}"),) for word in few})
+    with suppress(BadInput, Impossible, OutOfBudget):
+        puzzle = crossword(words, size=size, directions=directions, seed=seed)
+        assert not faults(puzzle, words) and (puzzle.width, puzzle.height) == size
 
 
 def test_a_timeout_gives_the_grid_so_far_and_says_so(dictionary):

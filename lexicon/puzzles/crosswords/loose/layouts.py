@@ -31,7 +31,9 @@ def lay_out(request: Request, *, clue_cells: bool = False, whole: bool = False, 
         search = _cram(request, search, letters)
     entries = search.entries()
     _require_enough(request, {to_lower(entry.answer) for entry in entries}, search.late)
-    return Layout(centred(entries, request.width, request.height), complete=not search.late)
+    if whole:  # any other layout may come back to be mended, and its bent arrows must stay at the rim
+        entries = centred(entries, request.width, request.height)
+    return Layout(entries, complete=not search.late)
 
 
 def _reseeded(request: Request, *labels: object) -> Request:
