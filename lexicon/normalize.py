@@ -21,6 +21,8 @@ def to_word(text: str, keep: str = "") -> str:
 
     Latin and Greek accents are folded, except on the letters in `keep`.
     """
+    if "ı" in keep:  # Turkish pairs its capitals differently
+        text = text.replace("I", "ı")
     if text.isascii() and text.isalpha():
         return text.lower()
     folded = [_fold(char, keep) for char in unicodedata.normalize("NFC", text).lower()]
@@ -45,10 +47,10 @@ def _fold(char: str, keep: str) -> str | None:
 
 
 def to_upper(word: str) -> str:
-    """Capitals for a grid, one for each letter: `str.upper` would turn ß into two."""
+    """Capitals for a grid, one for each letter: `str.upper` would turn ß into two, and both i and ı into I."""
     if word.isascii():
         return word.upper()
-    return "".join(x.upper() if len(x.upper()) == 1 else x for x in word.replace("ß", "ẞ"))
+    return "".join(x.upper() if x.upper().lower() == x else x for x in word.replace("ß", "ẞ"))
 
 
 def to_lower(answer: str) -> str:

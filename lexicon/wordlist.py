@@ -96,6 +96,7 @@ class WordList(Collection[str]):
     roots: Mapping[str, str] = field(default_factory=dict)
     enumerations: Mapping[str, str] = field(default_factory=dict)  # of phrases, such as "3,5"
     bonus: Collection[str] = ()  # beyond the list: letter games accept these, but never require them
+    mild: Collection[str] = ()  # fair answers to find, but no generator builds a puzzle on them
     barred: Collection[str] = ()  # strong words and slurs, which no grid or board may spell
 
     def __len__(self) -> int:

@@ -34,6 +34,11 @@ def test_capitals_turn_back_into_the_word():
     assert [to_lower(to_upper(word)) for word in ("straße", "λογοσ", "cat")] == ["straße", "λογοσ", "cat"]
 
 
+def test_the_dotless_i_can_be_kept():
+    assert to_word("IŞIK İki", keep="ış") == "ışıkiki"
+    assert to_lower(to_upper("ışıkiki")) == "ışıkiki"
+
+
 def test_enumeration():
     assert [enumeration(x) for x in ("ice cream", "jack-in-the box", "o'clock", "-ish")] == [
         "3,5",

@@ -68,6 +68,7 @@ class Lexicon:
             scores=Lazy(shelf.scores),
             roots=Lazy(partial(shelf.mapping, "roots")),
             enumerations=Lazy(partial(shelf.mapping, "enumerations")),
+            mild=Lazy(lambda: dict.fromkeys(shelf.select(query.tiers, ["mild"], query.kinds))),
         )
         if query.max_rank is not None:
             ranks, last = shelf.mapping("ranks"), query.max_rank

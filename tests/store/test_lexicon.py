@@ -87,6 +87,7 @@ def test_a_list_knows_its_words(folder):
         Clue("Mouser", "Mouser"),
     )
     assert (words.enumerations["icecream"], words.score("cat")) == ("3,5", 87)
+    assert list(Lexicon.open().words("common").mild) == ["darn"]
     assert (words.origin, words.credits) == ("abc123", ("Words from dwyl",))
 
 

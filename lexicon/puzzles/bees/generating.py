@@ -127,7 +127,8 @@ class _Index:
     def _is_common(self, word: str) -> bool:
         """A user's own list is used as given."""
         words = self._words
-        return not words.curated or (words.score(word) >= DEFAULT_SCORE and word not in words.barred)
+        welcome = word not in words.barred and word not in words.mild
+        return not words.curated or (welcome and words.score(word) >= DEFAULT_SCORE)
 
 
 _index = lru_cache(LISTS_KEPT)(_Index)

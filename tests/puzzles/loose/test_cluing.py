@@ -83,6 +83,12 @@ def test_a_users_own_clues_stand_as_they_are():
     assert [entry.clue for entry in crossword(words, seed=1).entries] == ["Same", "Same"]
 
 
+def test_mild_words_go_in_only_when_asked_for(dictionary):
+    words = replace(dictionary, curated=True, mild=set(dictionary.words[::2]))
+    asked = next(word for word in words if word in words.mild and len(word) == 5)
+    assert words.mild & set(answers(crossword(words, include=[asked], seed=1))) == {asked}
+
+
 def test_no_barred_word_can_be_read_in_either_direction(dictionary):
     barred = {*dictionary.words[::9], *(word[::-1] for word in dictionary.words[1::9])}
     words = replace(dictionary, curated=True, barred=barred)
