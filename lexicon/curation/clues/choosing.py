@@ -52,15 +52,15 @@ class Chooser:
     def _choose(
         self, word: str, options: list[Option], wanted: int
     ) -> tuple[list[Candidate], list[Candidate]]:
+        """The kept and the dropped. With enough clues, we go on only in search of a short form."""
         kept: dict[str, Candidate] = {}
         dropped: dict[Sense, Candidate] = {}
         best = None
         for attempt in self.options.attempts(word, options):
             score, option, draft = attempt
             enough = best is not None and (len(kept) == wanted or score < _RUNNER_UP * best.score)
-            if score < _FAIR or (
-                enough and (wanted == 1 or score < _FAIR_SHORT or any(each.short for each in kept.values()))
-            ):
+            seeking = wanted > 1 and score >= _FAIR_SHORT and not any(each.short for each in kept.values())
+            if score < _FAIR or (enough and not seeking):
                 break
             spare = enough or draft.origin in kept
             if spare and len(draft.phrase.text) > SHORT_CLUE_LENGTH + len("the "):
@@ -90,9 +90,8 @@ class Chooser:
             return Candidate(text, option.sense, score, ("disagreement",))
         if faults := wording_defects(text) or ("offensive",) * (text_level(text) != "none"):
             return Candidate(text, option.sense, score, faults)
-        return Candidate(
-            text, option.sense, score, short=text if score >= _FAIR_SHORT and _fits_cell(text) else None
-        )
+        short = text if score >= _FAIR_SHORT and _fits_cell(text) else None
+        return Candidate(text, option.sense, score, short=short)
 
     def _agreed(self, word: str, option: Option, phrase: Phrase) -> Phrase | None:
         if option.sense.part_of_speech == "noun":

@@ -25,7 +25,7 @@ class Derivation(NamedTuple):
 
 _QUALITY = "R?[AE](C[AE])?([PTO][^,C]*)?"
 _RELATING = "(.+?)(?:ical|i?al|ic|ary?)"
-_ACTION = "[^,]*[^,PTO]"
+_ACTION = "R?V([^,]*[^,PTO])?"
 _THING = "[AE]*[NS]+([OP]D?A?[NS])?"
 _DERIVATIONS = (
     Derivation("(.+)ly", "adverb", "adjective", "base", "R?A(CA)?", "in a * way", "PD*N"),
@@ -38,7 +38,8 @@ _DERIVATIONS = (
     Derivation("(.+)[eo]r", "noun", "verb", "present", _ACTION, "device that *", "NW*", "noun.artifact"),
     Derivation("(.+?)(?:ment|ation|ion)", "noun", "verb", "gerund", _ACTION, "act of *", "NO*", "noun"),
     Derivation("(.+)[ai]ble", "adjective", "verb", "participle", "V(CV)?[KR]?", "able to be *", "ATX*"),
-    Derivation("(.+)less", "adjective", "noun", "base", "D?A?[NS]", "without *", "P*"),
+    Derivation("(.+)less", "adjective", "noun", "base", "[NS]", "without *", "P*"),
+    Derivation("(.+)less", "adjective", "noun", "plural", "A[NS]", "without *", "P*"),
     Derivation(_RELATING, "adjective", "noun", "plural", _THING, "relating to *", "GT*", "adj.pert"),
     Derivation("(?:un|non)(.+)", "adjective", "adjective", "base", "[AEG][^,WJ]*", "not *", "R*"),
     Derivation("i[lmnr](.+)", "adjective", "adjective", "base", "[AEG][^,WJ]*", "not *", "R*", "adj"),
@@ -54,6 +55,7 @@ _OPENINGS = {
     "relating to": ("with regard to {}", ""),
     "resembling": ("like {}", "likeness to {}"),
     "causing": ("so as to cause {}", "power to cause {}"),
+    "characteristic of": ("in the manner of {}", ""),
     "not": ("", "state of not being {}"),
 }
 _OPENING = re.compile(f"({'|'.join(sorted(_OPENINGS, reverse=True))}) ((?!or |and |no |been |in )[^,]+)")
@@ -114,16 +116,17 @@ def _is_borne_out(derivation: Derivation, word: str, base: str, dictionary: Dict
 
 def reword(derivation: Derivation, clue: Phrase, tagger: Tagger) -> Phrase | None:
     """A clue for the base, made into a clue for the derived word."""
-    if derivation.base_part == "adjective" and (opening := _OPENING.fullmatch(clue.text)):
+    part, opening = derivation.part_of_speech, _OPENING.fullmatch(clue.text)
+    if opening and derivation.base_part == "adjective" and part in ("adverb", "noun"):
         manner, quality = _OPENINGS[opening[1]]
-        if reworded := {"adverb": manner, "noun": quality}.get(derivation.part_of_speech):
-            return tagger.parse(reworded.format(opening[2]), derivation.part_of_speech)
+        frame = manner if part == "adverb" else quality
+        return tagger.parse(frame.format(opening[2]), part) if frame else None
     if derivation.base_form == "plural" and clue.tags[0] == "D":
         clue = clue.part(1)
     if not re.fullmatch(derivation.shape, clue.tags):
         return None
     if clue.tags == "A" and (twin := _twin(derivation, clue.words[0], tagger.english.dictionary)):
-        return Phrase((twin,), FORM_TAGS[derivation.part_of_speech])
+        return Phrase((twin,), FORM_TAGS[part])
     if not (inner := agree(clue, derivation.base_part, derivation.base_form, tagger)):
         return None
     before, _, after = derivation.frame.partition("*")

@@ -12,6 +12,7 @@ import pandas as pd
 from lexicon.curation.senses import meaning_level
 
 _UNRANKED = 1_000_000
+_MIDDLING = 20_000
 _CHUNK = 20_000
 
 
@@ -51,7 +52,9 @@ class Dictionary:
 
     def __init__(self, words: pd.DataFrame, senses: pd.DataFrame, wordnet: pd.DataFrame) -> None:
         words = words[words["tier"].isin(("common", "uncommon"))]
-        words = words.assign(rank=words["rank"].fillna(_UNRANKED), uses=words["count"].fillna(0))
+        # In a build without Norvig, the tier is all that we know of how familiar a word is.
+        unranked = _UNRANKED if words["rank"].notna().any() else _MIDDLING
+        words = words.assign(rank=words["rank"].fillna(unranked), uses=words["count"].fillna(0))
         self.entries = {row[0]: Entry(*row[1:]) for row in _rows(words, "word", *Entry._fields)}
         self.synsets = _synsets(wordnet)
         self.narrower = Counter(broader for synset in self.synsets.values() for broader in synset.broader)

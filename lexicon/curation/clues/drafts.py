@@ -98,6 +98,10 @@ class Drafter:
         worth *= 0.88 ** max(
             0, phrase.tags.count("C") + phrase.tags.count(",") - 1
         ) * 0.93 ** phrase.tags.count("H")
+        # `Give to in marriage` has lost an aside, and `battle in a battle` stammers.
+        stems = [word[:5] for word in phrase.words if len(word) > 4 and word not in CLOSED]
+        if re.search("[TO][PT]", phrase.tags) or len(set(stems)) < len(stems):
+            worth *= 0.7
         said = self._information(phrase)
         if said < meant:
             worth *= min(1, said / min(meant, _ENOUGH)) * (0.75 + 0.25 * said / meant)

@@ -148,7 +148,7 @@ class Tagger:
             return twin
         if _AWAITS_VERB.search(before) and (verb := _first("ZV" if last != "N" else "Z", shares)):
             return verb
-        if last in ("T", "X") and shares.get("V", 0) > 0.15:
+        if last in ("T", "X") and shares.get("V", 0) > (0.02 if before.endswith("VT") else 0.15):
             return "V"
         if last in ("N", "S", "X") and (participle := _first("EG", shares)):
             return participle if ahead != "," or likeliest != "N" else "N"

@@ -12,6 +12,7 @@ _ENDING = re.compile("(?:ing|ed|es|s|ly|ness|er|e)$")
 _PREFIX = re.compile("(?:un|re|dis|mis|non|pre|de|en|em|in|im|ir|il|sub|inter)(?=.{4})")
 _SUFFIXES = frozenset("ing ion ate age ant ent ance able less ness ally ted led red ism est ist ies".split())
 _TELLING_PREFIXES = ("mis", "out", "non")  # MISNAMED is half given by `miscalled`
+_NO_VOWELS = str.maketrans("aeiou", "-----")
 _SPELLINGS = str.maketrans("yzk", "isc")
 
 
@@ -69,6 +70,8 @@ def _echoes(answer: str, token: str) -> bool:
     (ours, our_stems), (theirs, their_stems) = _shapes(answer), _shapes(token)
     if any(stem in theirs for stem in our_stems) or any(stem in ours for stem in their_stems):
         return True
+    if len(ours) == len(theirs) > 4 and ours.translate(_NO_VOWELS) == theirs.translate(_NO_VOWELS):
+        return True  # WROTH, `wrath`
     if ours[:3] != theirs[:3]:
         return token.endswith(answer) and len(token) > 5
     if answer.startswith(_TELLING_PREFIXES):
@@ -82,6 +85,6 @@ def _shapes(word: str) -> tuple[str, tuple[str, ...]]:
     """The word with its spelling evened out, and the parts of it that are long enough to notice."""
     stem = _ENDING.sub("", word)
     bare = stem[prefix.end() :] if (prefix := _PREFIX.match(stem)) else stem
-    even, *stems = (each.replace("ph", "f").translate(_SPELLINGS) for each in (word, word, stem, bare))
+    even, *stems = (each.replace("lph", "lf").translate(_SPELLINGS) for each in (word, word, stem, bare))
     noticed = [each for each, least in zip(stems, (4, 4, 5), strict=True) if len(each) >= least]
     return even, tuple(dict.fromkeys(noticed))

@@ -102,7 +102,7 @@ class Meanings:
             guess *= 1 if synset.spellings[0] == sense.spelling else 0.9 / (1 + len(synset.spellings) / 8)
             guess *= 1 + 0.3 * math.log1p(self.dictionary.narrower[sense.synset])
             guess *= 1.3 if synset.category in _TANGIBLE else 1
-            guesses.append(guess * (0.6 if sense.labels else 1))
+            guesses.append(guess * (0.4 if sense.labels else 1))
         scale = _GUESSES / sum(guesses)
         weights = [sense.tagged + scale * guess for sense, guess in zip(modern, guesses, strict=True)]
         return [weight / sum(weights) for weight in weights]

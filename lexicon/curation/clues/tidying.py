@@ -13,7 +13,8 @@ _TAIL = re.compile(
 _REMARK = re.compile(
     r"(?:used|often|usually|sometimes|especially|esp\.|chiefly|typically|also|formerly|originally|now|hence|"
     r"not to be|said|called|applied|opposed|compare|contrast|as|e\.g\.|i\.e\.|so|see|but|and|or|it|its|they|"
-    r"this|these|some|most|includes?|including|in some|named|from|term|comparative|superlative|past|plural)\b"
+    r"by analogy|this|these|some|most|includes?|including|in some|named|from|term|comparative|superlative|"
+    r"past|plural)\b"
 )
 _REFERENCE = re.compile(
     r"(?i)(?:same as|see|alt\. of|(?:an? )?(?:variant|other|another|old) (?:spelling |form )?of) ([a-z]+)"
@@ -29,7 +30,7 @@ _PLAINER = {
     r"\besp\. ": "especially ",
     rf"^{_LINK}[,:]? ": "",
     rf"^(?:\w+ ){{0,3}}{_REGISTER} (?:\w+ )?(?:term|name|word|expression)s? (?:for|of|referring to) ": "",
-    rf"^{_RELATING}(?: or (?:\w+ing|\w+ (?:of|by|on|in|to|with|from)),?)* (?!or )": "relating to ",
+    rf"^{_RELATING}(?: or (?:\w+ing|\w+ (?:of|by|on|in|to|with|from)),?)* (?!o[rfn] |to )": "relating to ",
     rf"\b({_ABSTRACTION}) or {_ABSTRACTION} of": r"\1 of",
     r"^(?:the )?(?:trait|property|characteristic) of (?=being|having)": "quality of ",
     r"^(?:characterized|marked) by (?:or [a-z]+ing )?(?!or )": "marked by ",
@@ -39,6 +40,7 @@ _PLAINER = {
     rf" (?:that|which|who) (?:is|are) {_PASSIVE}": " ",
     r"^being (?=(?:in|of|on|at|without|under) )|^the cardinal number that is ": "",
     r"\b(?:relatively|comparatively|basically|essentially) ": "",
+    r"(?<=[a-z]), (\w+),? etc\.?$": r" or \1",
     r",? (?:etc\.?|and the like|or the like|and so on|of some kind|of any kind)$": "",
     r", as (?:of|with|by|from|for|in|on|if|when)\b.*|, of [a-z ]+$|(?<=[a-z]{3})\.$": "",
     r" of the (?:genus|family|order|class|subfamily) [A-Z][a-z]+": "",
@@ -47,6 +49,7 @@ _PLAINER = {
     r"^the basic unit of money in ": "currency of ",
     r"^(?:the )?capital(?: and (?:largest city|chief port))+": "capital",
     r"\bUnited States(?: of America)?\b": "U.S.",
+    r"\bspeech act\b": "act",
     r"\bhis or her\b": "their",
     r"\binclos": "enclos",
 }

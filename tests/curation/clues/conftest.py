@@ -61,10 +61,14 @@ def tagger():
 def clue_table(monkeypatch):
     """Makes the table from some definitions. Our written clues are left out unless asked for."""
 
-    def make(*definitions, parts=1, written=False):
+    def make(*definitions, parts=1, written=False, ranked=True):
         if not written:
             monkeypatch.setattr("lexicon.curation.clues.options.written_senses", dict)
         words, senses, wordnet = tables(*definitions)
+        if not ranked:
+            words[["rank", "count"]] = pd.DataFrame(
+                index=words.index, columns=["rank", "count"], dtype="Int64"
+            )
         return join_parts([make_part(words, senses, wordnet, part, parts) for part in range(parts)], words)
 
     return make

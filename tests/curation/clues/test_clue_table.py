@@ -110,3 +110,12 @@ def test_written_clues_lead_and_are_inflected(clue_table):
 
 def test_parts_make_the_same_table_as_the_whole(clue_table):
     assert clue_table(LANTERN, written=True).equals(clue_table(LANTERN, parts=3, written=True))
+
+
+def test_a_verb_with_its_particle_turned_round_is_a_leak(clue_table):
+    table = clue_table(("uphold", "verb", "hold up", {}), ("hold", "verb", "", {}))
+    assert dropped(table, "upholds") == ["leak"]
+
+
+def test_clues_need_no_frequencies(clue_table):
+    assert kept(clue_table(LANTERN, ranked=False), "lanterns") == ["Small devices that emit light in a mine"]

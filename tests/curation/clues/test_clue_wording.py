@@ -70,6 +70,7 @@ def test_cuts_leave_whole_phrases(tagger, part, statement, whole, broken):
         ("verb", "present", "cause to move or act", "causes to move or act"),
         ("verb", "past", "cover with paint or varnish", "covered with paint or varnish"),
         ("verb", "past", "make a mistake or be wrong", "made a mistake or was wrong"),
+        ("verb", "past", "move to cover or clean", "moved to cover or clean"),
         ("verb", "participle", "take in", "taken in"),
         ("verb", "gerund", "quickly dig", "quickly digging"),
         ("adjective", "comparative", "happy", "happier"),
