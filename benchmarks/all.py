@@ -10,7 +10,7 @@ TOPICS = ("pipeline", "curation", "grids", "fill", "letters", "play", "batch", "
 
 if __name__ == "__main__":
     print(
-        f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}",
+        f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}",
         flush=True,
     )
     scripts = [Path(__file__).with_name(f"{topic}.py") for topic in sys.argv[1:] or TOPICS]

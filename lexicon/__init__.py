@@ -19,8 +19,8 @@ __all__ = [
     "Profile",
     "WordList",
     "WordquarryError",
-    "read_pattern",
     "diff",
     "explain",
+    "read_pattern",
     "read_words",
 ]

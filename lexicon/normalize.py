@@ -47,7 +47,7 @@ def _fold(char: str, keep: str) -> str | None:
 
 
 def to_upper(word: str) -> str:
-    """Capitals for a grid, one for each letter: `str.upper` would turn ß into two, and both i and ı into I."""
+    """Capitals for a grid, one for each letter: `str.upper` would turn ß into SS, and ı into I."""
     if word.isascii():
         return word.upper()
     return "".join(x.upper() if x.upper().lower() == x else x for x in word.replace("ß", "ẞ"))

@@ -10,7 +10,7 @@ from typing import Any
 def grouped(command: Callable[..., None]) -> Callable[..., None]:
     """Shows Typer the fields of each dataclass parameter, and hands the command the dataclasses."""
     parameters = inspect.signature(command).parameters.values()
-    groups = {p.name: p.annotation for p in parameters if is_dataclass(p.annotation)}
+    groups: dict[str, Any] = {p.name: p.annotation for p in parameters if is_dataclass(p.annotation)}
 
     @functools.wraps(command)
     def regrouped(**given: Any) -> None:

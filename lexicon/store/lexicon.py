@@ -106,7 +106,7 @@ class Lexicon:
         table = self.table("words")
         rows = table[table["word"].isin(words.words)].reset_index(drop=True)
         return rows.assign(
-            clue=[words.clues[word][0].text if word in words.clues else None for word in rows["word"]]
+            clue=rows["word"].map({x: words.clues[x][0].text for x in words if x in words.clues})
         )
 
     def status(self) -> dict[str, Any]:

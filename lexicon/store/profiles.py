@@ -70,7 +70,7 @@ def _from_settings(name: str, settings: Any) -> Profile:
         raise BadInput(f"write it as a table, [profiles.{name}].")
     if unknown := settings.keys() - set(keys):
         raise BadInput(f"`{min(unknown)}` is not one of {', '.join(keys)}.")
-    changes = {
+    changes: dict[str, Any] = {
         key: names(value)
         if key in ("tiers", "offensive", "kinds") and isinstance(value, str | list)
         else value

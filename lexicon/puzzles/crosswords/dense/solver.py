@@ -131,7 +131,7 @@ class Solver:
         s.sizes[:], s.staleness[:], s.votes[:] = self._start
         s.counters[[kernel.DEPTH, kernel.TRAIL_TOP]] = 0
         s.trouble[:] = (s.trouble + 1) / 2
-        s.luck.flat = 1 + np.frombuffer(self._random.randbytes(s.luck.size), np.uint8) / 256
+        s.luck.flat[:] = 1 + np.frombuffer(self._random.randbytes(s.luck.size), np.uint8) / 256
         for slot, word in kept.items():
             if self._move(slot, word, 0):
                 s.sizes[slot], s.staleness[slot] = 1, URGENT
