@@ -1,6 +1,7 @@
 """How a batch scales with workers and with puzzles, beside a plain loop, and what would limit a cluster."""
 
 import tempfile
+import time
 from functools import partial
 from pathlib import Path
 
@@ -56,7 +57,12 @@ def coordinator(words, pace):
         from prefect import flow, task
 
         nothing = task(lambda: None)
-        a_task = flow(lambda: timed(lambda: [nothing.submit().result() for _ in range(100)]) / 100)()
+        tasks = flow(lambda count: [nothing.submit().result() for _ in range(count)])
+        tasks(1)
+        start = time.process_time()
+        tasks(100)
+        time.sleep(5)  # the private server, which is in this process, records them afterwards
+        a_task = (time.process_time() - start) / 100
     yield "A Prefect task for each chunk", f"{a_task * 1000:.0f} ms", f"{CHUNK_SECONDS / a_task:,.0f}"
     yield "Writing each puzzle", f"{writing * 1000:.1f} ms", f"{pace / writing:,.0f}"
     yield "Sending the words to each worker, once", f"{len(parcel.words) / 1e6:.0f} MB", "-"
