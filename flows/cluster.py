@@ -15,7 +15,7 @@ try:
     from distributed.comm.core import CommClosedError
 except ImportError:
     raise BadInput(
-        'A cluster takes an extra package. Install it: pip install "wordquarry[cluster]"'
+        'A cluster takes an extra package. In the checkout, run: pip install ".[cluster]"'
     ) from None
 
 PATIENCE = 10  # seconds to wait for the scheduler
@@ -51,7 +51,7 @@ class Cluster:
                     f"The cluster has no workers. Start one: dask worker {address}"
                 ) from None
             except ImportError as error:
-                raise WordquarryError(f"Install wordquarry[cluster] on the whole cluster: {error}.") from None
+                raise WordquarryError(f"Install wordquarry on the whole cluster: {error}.") from None
             self.size = sum(self._client.nthreads().values())
             self._close = stack.pop_all().close
 
