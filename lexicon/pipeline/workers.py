@@ -13,7 +13,7 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable, Iterable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Any, NamedTuple, Self, TypeVar, cast
 
 from lexicon.errors import WordquarryError
@@ -69,8 +69,7 @@ class Workers:
         return cast(T, result)
 
     def _exchange(self, request: bytes) -> tuple[int, bytes]:
-        command = child_command(serve)
-        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        with _start() as process:
             assert process.stdin and process.stdout
             self._running.add(process)
             try:
@@ -87,11 +86,23 @@ class Workers:
                     process.stdin.close()
 
 
+def _start() -> subprocess.Popen[bytes]:
+    """The child inherits a block on Ctrl-C, which would otherwise print a traceback if it came at once."""
+    with ExitStack() as stack:
+        if sys.platform != "win32":
+            before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            stack.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
+        return subprocess.Popen(child_command(serve), stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+
+
 def serve() -> None:
     """The child's side: one request on standard input, and one reply on standard output."""
     replies = private_output()
     os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")  # so that Python can reuse what Arrow frees
-    work, arguments = pickle.load(sys.stdin.buffer)
+    try:
+        work, arguments = pickle.load(sys.stdin.buffer)
+    except (EOFError, pickle.UnpicklingError):  # the parent was killed before it had asked
+        return
     threading.Thread(target=_end_with_parent, daemon=True).start()
     gc.disable()  # a stage makes millions of objects and few cycles; hunting them would slow it
     reply: tuple[Any, Exception | None]
@@ -103,8 +114,9 @@ def serve() -> None:
         failure = WordquarryError(f"`{work.__name__}` failed with {bug!r}. Nothing was changed.")
         failure.add_note(traceback.format_exc())
         reply = None, failure
-    pickle.dump(reply, replies)
-    replies.flush()
+    with suppress(BrokenPipeError):
+        pickle.dump(reply, replies)
+        replies.flush()
     os._exit(0)  # freeing those objects one by one would take seconds
 
 

@@ -23,10 +23,11 @@ BUILD = [sys.executable, "-m", "lexicon", "build", "--force"]
 
 
 @pytest.fixture
-def users_server(monkeypatch):
+def users_server(monkeypatch, tmp_path):
     """Child processes take this process's server for the user's own."""
     with prefect_session() as url:
         monkeypatch.setenv("PREFECT_API_URL", url)
+        monkeypatch.setenv("TMPDIR", str(tmp_path))  # a killed child cannot clear up after itself
         yield
 
 

@@ -29,7 +29,7 @@ def test_each_gate_can_fail_and_names_its_rows(folder):
     """Every column is spoilt in each way that the schema forbids, and only the gates on shape may pass."""
     spoilers = {pa.string(): "No such!", pa.int64(): -1}
     for path in folder.glob("*.parquet"):
-        table = pq.read_table(path)
+        table = pq.read_table(path).slice(0, 1 if path.stem == "clues" else None)
         first = table.slice(0, 1).to_pylist()[0]
         wrong = {field.name: spoilers.get(field.type) for field in table.schema}
         wrong |= {name: f"{path.stem} {name}" for name in ("word", "lemma", "root") if name in wrong}
