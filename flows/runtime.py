@@ -4,16 +4,18 @@ import atexit
 import contextvars
 import os
 import socket
+import sqlite3
 import tempfile
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from lexicon.errors import WordquarryError
+from lexicon.files import replacing
 
 _DEFAULTS = {
     "DO_NOT_TRACK": "1",
@@ -68,10 +70,15 @@ def _scratch() -> Path:
 def _embedded_server() -> str:
     """Prefect's own server, on a thread. As the subprocess that Prefect would start, it outlives a kill."""
     import uvicorn
-    from prefect import settings
+    from platformdirs import user_cache_path
+    from prefect import __version__, settings
 
+    # Migrating an empty database is half of Prefect's start-up, so a blank one is kept for next time.
+    blank = user_cache_path("wordquarry", appauthor=False) / f"prefect-{__version__}.db"
+    migrated = _copy_database(blank, database := _scratch() / "prefect.db")
     private: dict[Any, object] = {
-        settings.PREFECT_API_DATABASE_CONNECTION_URL: f"sqlite+aiosqlite:///{_scratch() / 'prefect.db'}",
+        settings.PREFECT_API_DATABASE_CONNECTION_URL: f"sqlite+aiosqlite:///{database}",
+        settings.PREFECT_API_DATABASE_MIGRATE_ON_START: not migrated,
         settings.PREFECT_API_BLOCKS_REGISTER_ON_START: False,
         settings.PREFECT_SERVER_ANALYTICS_ENABLED: False,
     }
@@ -91,4 +98,20 @@ def _embedded_server() -> str:
                 f"Prefect's embedded server did not start. Is there room in {_scratch().parent}?"
             )
         time.sleep(0.05)
+    if not migrated:
+        _copy_database(database, blank)
     return f"http://127.0.0.1:{listener.getsockname()[1]}/api"
+
+
+def _copy_database(source: Path, target: Path) -> bool:
+    """False if the source is missing or damaged, or the target cannot be written."""
+    try:
+        with (
+            closing(sqlite3.connect(f"{source.absolute().as_uri()}?mode=rw", uri=True)) as database,
+            replacing(target) as draft,
+        ):
+            database.execute("SELECT * FROM alembic_version").fetchall()
+            database.execute("VACUUM INTO ?", [str(draft)])
+    except (sqlite3.Error, OSError):
+        return False
+    return True
