@@ -40,7 +40,7 @@ def test_directions_follow_their_weights(dictionary, directions):
     used = Counter(entry.direction for entry in entries)
     for direction, weight in zip(("right", "down", "left", "up"), directions, strict=True):
         assert used[direction] / len(entries) == pytest.approx(
-            weight / sum(directions), abs=0.07 * bool(weight)
+            weight / sum(directions), abs=0.03 * bool(weight)
         )
 
 

@@ -21,6 +21,7 @@ REQUIRED, OPTIONAL, BANNED = 0, 1, 2  # the pools that words are in
 SCORE, PLACED, MISSING, CHANGES, STAMP = range(5)  # the tally
 
 LETTER = 10  # the worth of one
+ASTRAY = 3  # the charge for a direction that is one word off its share; it grows as the square
 NOISE = 30  # how far chance may raise a slot's appeal
 SHORT = 4  # words of up to so many letters are few, and apt to recur from puzzle to puzzle
 SPREAD = 5  # so a pick among them may slip a few places, or E?E would always be EYE
@@ -79,6 +80,12 @@ def _length(stock: Stock, word: int) -> int:
 def _crowding(grid: Grid, stock: Stock, length: int) -> int:
     """A word is worth less among many of its length, but never so little that a blank is better."""
     return int(min(grid.sized[length] * stock.crowding[length] >> 8, LETTER * length // 2 + 2))
+
+
+@lean_kernel
+def _owed(grid: Grid, direction: int) -> float:
+    """How many words a direction is short of its share."""
+    return float(grid.shares[direction] * grid.tally[PLACED] - grid.used[direction])
 
 
 @lean_kernel
@@ -184,7 +191,7 @@ def _sprout(grid: Grid, stock: Stock, pool: int, anchor: int, axis: int) -> int:
     longest = len(stock.crowding) - 1
     best, best_word, best_first, best_direction = 0, NONE, 0, 0
     for direction in (axis, axis + 2):
-        owed = grid.shares[direction] * grid.tally[PLACED] - grid.used[direction]
+        owed = _owed(grid, direction)
         if grid.shares[direction] == 0 or (owed <= -1.5 and pool != REQUIRED):
             continue
         step, ahead = _step(grid, direction), _reach(grid, anchor, direction, longest - 1)
@@ -346,13 +353,23 @@ def _clear_window(grid: Grid, stock: Stock) -> None:
 
 
 @lean_kernel
+def _merit(grid: Grid, stock: Stock) -> int:
+    """The score, less a charge for straying from the directions' weights where there are words to spare."""
+    astray = 0.0
+    for direction in range(4):
+        owed = _owed(grid, direction)
+        astray += owed * owed
+    return int(grid.tally[SCORE] - int(ASTRAY * astray) * (stock.last_pool == OPTIONAL))
+
+
+@lean_kernel
 def repair(grid: Grid, stock: Stock, times: int, tolerance: int) -> None:
     """Clears a window and regrows, many times, undoing what loses more than a random part of `tolerance`."""
     for _ in range(times):
-        grid.tally[CHANGES], before = 0, grid.tally[SCORE]
+        grid.tally[CHANGES], before = 0, _merit(grid, stock)
         if grid.tally[PLACED]:
             _clear_window(grid, stock)
         _regrow(grid, stock)
-        if grid.tally[SCORE] < before - random_below(grid.dice, tolerance + 1):
+        if _merit(grid, stock) < before - random_below(grid.dice, tolerance + 1):
             for change in range(grid.tally[CHANGES] - 1, -1, -1):
                 toggle(grid, stock, grid.journal[change, 0], grid.journal[change, 1], grid.journal[change, 2])
