@@ -11,6 +11,7 @@ from lexicon.cli import session
 from lexicon.cli.options import Json, Kinds, Match, MaxLength, MinLength, MinScore, OutputFile, Profile
 from lexicon.errors import BadInput, WordquarryError
 from lexicon.export.wordlists import WordFormat, encode_words, format_of, save_words
+from lexicon.puzzles.pangrams.finding import read_alphabet
 from lexicon.store.builds import MEND
 
 app = Typer()
@@ -47,7 +48,11 @@ def words(
     anagram: Annotated[str | None, Option(metavar="WORD", help="Words of exactly these letters.")] = None,
     letters: Annotated[
         str | None,
-        Option("--letters", metavar="LETTERS", help="Words of these letters only, repeats allowed."),
+        Option(
+            "--letters",
+            metavar="LETTERS",
+            help="Words of these letters only, repeats allowed; a-g is a range.",
+        ),
     ] = None,
     match: Match = None,
     min_length: MinLength = 1,
@@ -74,9 +79,9 @@ def words(
         min_score=min_score,
         match=match,
     )
-    found = found.like(pattern) if pattern else found
-    found = found.anagrams(anagram) if anagram else found
-    found = found.spelled_from(letters) if letters else found
+    found = found.like(pattern) if pattern is not None else found
+    found = found.anagrams(anagram) if anagram is not None else found
+    found = found.spelled_from(read_alphabet(letters)) if letters is not None else found
     if output:
         save_words(found, output, format=chosen, lexicon=lexicon)
         session.note(f"Wrote {len(found):,} words to {output}")

@@ -1,5 +1,6 @@
 """`crossword` and `fill-in`."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -11,13 +12,14 @@ from lexicon.cli.groups import grouped
 from lexicon.cli.options import Include, Match, Seed, Size, Timeout, WordSource, announced, parse_size
 from lexicon.cli.output import Output
 from lexicon.errors import BadInput, OutOfBudget
-from lexicon.normalize import to_lower
+from lexicon.export.notation import spaced
+from lexicon.normalize import to_lower, to_upper
 from lexicon.puzzles import crossword, fill_in
 from lexicon.puzzles.crosswords.making import vocabulary
 from lexicon.puzzles.crosswords.preparing import sides, weights
 from lexicon.puzzles.crosswords.request import SHORT_LIST
 from lexicon.puzzles.crosswords.samplers import parse_sampler
-from lexicon.puzzles.model import Difficulty, GridPuzzle, Style
+from lexicon.puzzles.model import Crossword, Difficulty, GridPuzzle, Style
 from lexicon.wordlist import WordList, matcher
 
 app = typer.Typer()
@@ -116,14 +118,9 @@ def make_crossword(order: CrosswordOrder, source: WordSource, output: Output, se
     words = order.words(source)
     puzzle = crossword(words, seed=announced(seed), **options)
     _emit(puzzle, output)
-    if source.words and (unclued := sum(word not in words.clues for word in words)):
-        named = (
-            [word.upper() for word in words if word not in words.clues] if len(words) <= SHORT_LIST else []
-        )
-        session.note(f"Left out for want of a clue: {', '.join(named) or f'{unclued:,} words'}.")
-    if placeless := [answer for answer in puzzle.unplaced if to_lower(answer) in words.clues]:
-        remedy = "Try a larger size, or none" if order.size else "Add words that share their letters"
-        session.note(f"Found no place for {', '.join(placeless)}. {remedy}.")
+    if source.words:
+        _note_clues(puzzle, words)
+        _note_left_out(puzzle, words.where(words.clues.__contains__), order)
     if not puzzle.complete:
         raise OutOfBudget("Time ran out before every word had been tried. Raise --timeout.")
 
@@ -139,8 +136,11 @@ def make_fill_in(order: FillInOrder, source: WordSource, output: Output, seed: S
     """
     options = order.options()
     output.require_fit("fill-in")
-    puzzle = fill_in(order.words(source), seed=announced(seed), **options)
+    words = order.words(source)
+    puzzle = fill_in(words, seed=announced(seed), **options)
     _emit(puzzle, output)
+    if source.words and not order.sample:
+        _note_left_out(puzzle, words, order)
     if not puzzle.complete:
         remedy = "Raise --timeout" if puzzle.timed_out else "Give more words or a smaller --size"
         raise OutOfBudget(
@@ -154,3 +154,37 @@ def _emit(puzzle: GridPuzzle, output: Output) -> None:
     output.emit(puzzle)
     if puzzle.timed_out:
         session.note("The timeout cut the search short, so this seed may not give the same grid again.")
+
+
+def _note_clues(puzzle: Crossword, words: WordList) -> None:
+    """A user's list is used as given, so the faults of its clues are theirs to hear of."""
+    placed = {to_lower(entry.answer) for entry in puzzle.entries}  # --include may have brought a clue
+    if unclued := [word for word in words if word not in words.clues and word not in placed]:
+        named = _named(unclued, words) if len(words) <= SHORT_LIST else f"{len(unclued):,} words"
+        session.note(f"Left out for want of a clue: {named}.")
+    answers = defaultdict(list)
+    for entry in puzzle.entries:
+        answers[entry.clue].append(to_lower(entry.answer))
+    if shared := [alike for alike in answers.values() if len(alike) > 1]:
+        others = f", as do {len(shared) - 1:,} more groups of answers" * (len(shared) > 1)
+        session.note(f"{_named(shared[0], words)} share a clue{others}. Give each its own in your list.")
+
+
+def _note_left_out(puzzle: GridPuzzle, words: WordList, order: _GridOrder) -> None:
+    """Whoever gives a short list expects to see all of it."""
+    if len(words) > SHORT_LIST:
+        return
+    placed = {to_lower(entry.answer) for entry in puzzle.entries}
+    wanted = words.filter(min_length=order.min_length or 1, match=order.match)
+    if placeless := [word for word in wanted if word not in placed]:
+        if not isinstance(puzzle, Crossword):
+            remedy = "Try a larger --size"
+        elif puzzle.style != "freeform":
+            remedy = "Try a larger --size, or --style freeform"
+        else:
+            remedy = "Try a larger --size, or none" if order.size else "Add words that share their letters"
+        session.note(f"Found no place for {_named(placeless, words)}. {remedy}.")
+
+
+def _named(some: list[str], words: WordList) -> str:
+    return ", ".join(spaced(to_upper(word), words.enumerations.get(word)) for word in some)

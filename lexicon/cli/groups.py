@@ -4,7 +4,12 @@ import functools
 import inspect
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass
+from pathlib import Path
 from typing import Any
+
+from lexicon.errors import BadInput
+
+_INPUTS = ("words", "frequencies", "history", "config")  # with `files`, what a command reads
 
 
 def grouped(command: Callable[..., None]) -> Callable[..., None]:
@@ -14,6 +19,7 @@ def grouped(command: Callable[..., None]) -> Callable[..., None]:
 
     @functools.wraps(command)
     def regrouped(**given: Any) -> None:
+        _spare_inputs(given)
         made = {
             name: group(**{f.name: given.pop(f.name) for f in fields(group)})
             for name, group in groups.items()
@@ -28,3 +34,12 @@ def grouped(command: Callable[..., None]) -> Callable[..., None]:
     regrouped.__signature__ = inspect.Signature(flat)  # type: ignore[attr-defined]
     regrouped.__annotations__ = {p.name: p.annotation for p in flat}
     return regrouped
+
+
+def _spare_inputs(given: dict[str, Any]) -> None:
+    """A slip such as `--words week4.txt -o week4.txt` must not cost the list."""
+    output: Path | None = given.get("output")
+    if output and output.is_file():
+        for path in filter(None, [*map(given.get, _INPUTS), *given.get("files", ())]):
+            if path.exists() and output.samefile(path):
+                raise BadInput(f"-o would overwrite {path}, which this command reads. Choose another name.")

@@ -13,6 +13,15 @@ from lexicon.errors import BadInput
 from lexicon.puzzles.seeds import choose_seed
 from lexicon.wordlist import WordList
 
+
+def _one_each(include: list[str] | None) -> list[str] | None:
+    """A word loses its commas, so `cat,dog` would go into the puzzle as CATDOG."""
+    for given in include or ():
+        if "," in given.partition("=")[0]:
+            raise BadInput(f"{given!r} has a comma. Give each word or phrase its own --include, with none.")
+    return include
+
+
 Json = Annotated[bool, Option("--json", help="Print JSON alone.")]
 Seed = Annotated[int | None, Option(metavar="N", help="Repeats a result. Chosen and printed if absent.")]
 Size = Annotated[str | None, Option(metavar="N|WxH", help="A side, or width by height.")]
@@ -21,7 +30,9 @@ MinLength = Annotated[int, Option(metavar="N", min=1, help="The fewest letters i
 MaxLength = Annotated[int | None, Option(metavar="N", min=1, help="The most letters in a word.")]
 MinScore = Annotated[int, Option(metavar="N", min=0, help="Only words that score this or more.")]
 Match = Annotated[str | None, Option(metavar="REGEX", help="Only words in which this is found, in any case.")]
-Include = Annotated[list[str] | None, Option(metavar="WORD", help="A word that must appear. Repeatable.")]
+Include = Annotated[
+    list[str] | None, Option(metavar="WORD", callback=_one_each, help="A word that must appear. Repeatable.")
+]
 Profile = Annotated[
     str | None,
     Option(metavar="NAME", help="Which words: family, common, standard, full, or one of your own."),
@@ -90,4 +101,11 @@ class WordSource:
             keep_letters=self.keep_letters,
             report=session.note,
         )
-        return session.lexicon().with_clues(words) if clued and not words.clues else words
+        if clued and not words.clues:
+            words = session.lexicon().with_clues(words)
+            if not words.clues:
+                raise BadInput(
+                    f"{self.words} has no clues, and the English lexicon has none for its words. "
+                    "Put a comma and a clue after each word, or use `wordquarry fill-in`."
+                )
+        return words

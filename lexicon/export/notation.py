@@ -1,8 +1,10 @@
 """How a grid puzzle is put to its solver, in any medium: numbers, arrows, and lists of clues or words."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from unicodedata import normalize
 
 from lexicon import limits
@@ -96,9 +98,19 @@ def by_length(words: Iterable[str]) -> dict[str, list[str]]:
     return dict(lists)
 
 
+def spaced(answer: str, enumeration: str | None) -> str:
+    """A phrase as it is written: `ICECREAM` and `3,5` give `ICE CREAM`."""
+    parts = re.findall(r"(\d{1,3})([,-]?)", enumeration or "")
+    if sum(int(length) for length, _ in parts) != len(answer):
+        return answer
+    letters = iter(answer)
+    return "".join("".join(islice(letters, int(length))) + gap.replace(",", " ") for length, gap in parts)
+
+
 def word_bank(puzzle: Crossword) -> list[str]:
     """Alphabetical, so that the order gives nothing away."""
-    return sorted(entry.answer for entry in puzzle.entries) if puzzle.word_bank else []
+    entries = puzzle.entries if puzzle.word_bank else ()
+    return sorted(spaced(entry.answer, entry.enumeration) for entry in entries)
 
 
 def exit_side(entry: Entry) -> Direction:

@@ -96,8 +96,9 @@ def _clue(number: str, entry: Entry) -> str:
 
 
 def _words(heading: str, words: list[str]) -> str:
-    lines = textwrap.wrap("  ".join(words), WIDTH - 2, break_long_words=False)
-    return "\n  ".join([heading, *lines])
+    unbroken = "  ".join(word.replace(" ", "\xa0") for word in words)  # a phrase stays on one line
+    lines = textwrap.wrap(unbroken, WIDTH - 2, break_long_words=False, break_on_hyphens=False)
+    return "\n  ".join([heading, *lines]).replace("\xa0", " ")
 
 
 def text_width(text: str) -> int:

@@ -75,6 +75,11 @@ def read_sheet(path: str | Path) -> Sheet:
         raise BadInput(
             f"{name} starts with {markup[1]!r}, so it is not a list. Save it as plain text or CSV."
         )
+    if _is_garbled(text[:4096]):
+        raise BadInput(
+            f"{name} seems to be in an old encoding of a script such as Cyrillic or Greek. "
+            'Save it as UTF-8 ("CSV UTF-8" in Excel) or as .xlsx.'
+        )
     lines = text.split("\n")
     if hint := re.fullmatch(r'"?sep=(.)"?\W*', lines[0], re.IGNORECASE):  # Excel's way to name its separator
         lines[0] = ""
@@ -84,6 +89,12 @@ def read_sheet(path: str | Path) -> Sheet:
 
 def read_rows(path: str | Path) -> list[Row]:
     return list(read_sheet(path).rows())
+
+
+def _is_garbled(text: str) -> bool:
+    """Read as Windows-1252, `кошка` is `êîøêà`. No Latin language has most of its accents in such runs."""
+    runs = re.findall("[À-ÿ]{4,}", text)
+    return len(runs) > 1 and len("".join(runs)) > len(re.findall("[À-ÿ]", text)) / 2
 
 
 def _split(lines: Sequence[str], at: int, separator: str | None) -> tuple[list[str], int]:

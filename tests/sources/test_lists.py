@@ -273,12 +273,18 @@ def not_a_workbook():
         ("<!DOCTYPE html><p>cat", "not a list"),
         (b"\xd0\xcf\x11\xe0", "old or locked"),
         (not_a_workbook(), "no readable .xlsx"),
+        ("кошка,Small pet\nсобака,Barking pet\n".encode("cp1251"), "old encoding"),
+        ("λόγος\nθάλασσα\n".encode("cp1253"), "old encoding"),
         ("café\n".encode() + "thé\n".encode("cp1252"), "mixes encodings, at line 2"),
     ],
 )
 def test_refusals(read, content, cause):
     with pytest.raises(BadInput, match=cause):
         read(content)
+
+
+def test_a_latin_list_that_is_rich_in_accents_is_not_taken_for_garbled(read):
+    assert len(read("jäääär\nöö\ntöö\nþýðing\ncréée\npäivä\n".encode("cp1252"))) == 6
 
 
 def test_missing_and_oversized_files(read, tmp_path, monkeypatch):

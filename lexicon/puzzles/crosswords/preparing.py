@@ -69,6 +69,11 @@ def prepare(
     difficulty, sampler = _hardness(words, difficulty, sampler)
     shortest = (2 if len(words) <= SHORT_LIST else 3) if min_length is None else min_length
     limits.require_between("The minimum length", shortest, 1, limits.WORD_LENGTH)
+    if shortest > max(width, height):
+        raise BadInput(
+            f"No word of {shortest} letters fits a {width}x{height} grid. "
+            "Raise the size, or lower the minimum length."
+        )
     include = [include] if isinstance(include, str) else list(include)
 
     usable = _usable(words, clues, max(shortest, 2), max(width, height), match)

@@ -44,6 +44,10 @@ def read_alphabet(text: str) -> str:
 
     def spelled_out(span: re.Match[str]) -> str:
         points = range(ord(span[1]), ord(span[2]) + 1)
+        if not points:
+            raise BadInput(
+                f"The range {span[0]} runs backwards. Write {span[0][::-1]}, or leave out the dash."
+            )
         limits.require_between(f"The number of letters in {span[0]}", len(points), 1, 2 * limits.ALPHABET)
         return "".join(x for x in map(chr, points) if to_word(x, keep=x))
 

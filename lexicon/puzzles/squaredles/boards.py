@@ -87,6 +87,6 @@ def _square(letters: str, pad: Callable[[int], str] | None) -> Board:
         nearest = " and ".join(f"{n * n} ({n}x{n})" for n in (side - 1, side))
         raise BadInput(
             f"{len(letters)} letters make no square board; the nearest sizes are {nearest}. "
-            "Put / between the rows, or ask for random letters to --pad it."
+            "Put / between the rows, or have `squaredle solve --pad` add random letters."
         )
     return Board(letters + (pad(missing) if pad else ""), side)
