@@ -178,7 +178,7 @@ def _note_left_out(puzzle: GridPuzzle, words: WordList, order: _GridOrder) -> No
     wanted = words.filter(min_length=order.min_length or 1, match=order.match)
     if placeless := [word for word in wanted if word not in placed]:
         if not isinstance(puzzle, Crossword):
-            remedy = "Try a larger --size"
+            remedy = "Try a larger --size, if a lower occupancy will do"
         elif puzzle.style != "freeform":
             remedy = "Try a larger --size, or --style freeform"
         else:
