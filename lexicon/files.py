@@ -23,6 +23,8 @@ def replacing(path: Path) -> Iterator[Path]:
     """A draft to write to, which takes the place of `path` only if the block succeeds."""
     if path.is_dir():
         raise BadInput(f"{path} is a folder. Give the name of a file.")
+    if blocker := next((parent for parent in path.parents if parent.is_file()), None):
+        raise BadInput(f"Cannot write {path}: {blocker} is a file, not a folder.")
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name[:100]}.{os.urandom(4).hex()}.part")
     try:

@@ -13,6 +13,13 @@ def test_a_failed_write_keeps_the_old_file_and_leaves_no_draft(tmp_path):
     assert [(x.name, x.read_bytes()) for x in tmp_path.iterdir()] == [("out.txt", b"old")]
 
 
+def test_a_path_that_cannot_be_a_file(tmp_path):
+    write_whole(tmp_path / "notes.txt", "kept")
+    for path, cause in ((tmp_path, "is a folder"), (tmp_path / "notes.txt" / "a" / "out.pdf", "is a file")):
+        with pytest.raises(BadInput, match=cause):
+            write_whole(path, "new")
+
+
 def test_where_the_workspace_is(tmp_path, home, monkeypatch):
     assert Workspace.find(tmp_path).root == tmp_path
     assert Workspace.find().root == home

@@ -1,8 +1,6 @@
 """From the parsed sources to the `words` and `senses` tables."""
 
-import gc
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
 from functools import cache
 from itertools import islice
 
@@ -26,11 +24,10 @@ _TYPES = {c.name: {"text": "str", "integer": "Int64", "texts": "object"}[c.type]
 
 def curate(parsed: Mapping[str, pd.DataFrame]) -> tuple[pd.DataFrame, pd.DataFrame]:
     """`parsed` has a table for each of the six sources, empty for one that was left out."""
-    with _no_cycle_search():
-        senses = senses_table(parsed["webster"], parsed["wordnet"])
-        rows = _rows(parsed, senses)
-        batches = iter(lambda: list(islice(rows, BATCH)), [])
-        frames = [pd.DataFrame(batch, columns=WORDS.column_names).astype(_TYPES) for batch in batches]
+    senses = senses_table(parsed["webster"], parsed["wordnet"])
+    rows = _rows(parsed, senses)
+    batches = iter(lambda: list(islice(rows, BATCH)), [])
+    frames = [pd.DataFrame(batch, columns=WORDS.column_names).astype(_TYPES) for batch in batches]
     words = pd.concat(frames, ignore_index=True)
     corrections = own_corrections()
     listed = set(words.loc[words["word"].isin({correction.word for correction in corrections}), "word"])
@@ -62,15 +59,3 @@ def _rows(parsed: Mapping[str, pd.DataFrame], senses: pd.DataFrame) -> Iterator[
             word, display, len(word), rank, count, letters, mask_of(letters), anagram_key(word), lemma, form,
             find_root(word, parents), evidence.sources, kind, tier, reason, points, level, offence, (),
         )  # fmt: skip
-
-
-@contextmanager
-def _no_cycle_search() -> Iterator[None]:
-    """Millions of small objects are made, and none is in a cycle: the collector would only add time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()

@@ -26,7 +26,8 @@ class Profile:
         for name, known in (("tiers", TIERS), ("offensive", LEVELS), ("kinds", KINDS)):
             chosen = getattr(self, name)
             if not isinstance(chosen, tuple | list) or not chosen or any(x not in known for x in chosen):
-                raise BadInput(f"`{name}` takes one or more of {', '.join(known)}, not {chosen!r}.")
+                given = ",".join(map(str, chosen)) if isinstance(chosen, tuple | list) else chosen
+                raise BadInput(f"`{name}` takes one or more of {', '.join(known)}, not {given!r}.")
         for name in ("min_length", "max_length", "min_score", "max_rank"):
             if not isinstance(getattr(self, name), int | None):
                 raise BadInput(f"`{name}` takes a whole number, not {getattr(self, name)!r}.")

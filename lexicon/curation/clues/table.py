@@ -1,9 +1,7 @@
 """The `clues` table, which can be made in parts on several cores."""
 
-import gc
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
 import pandas as pd
 
@@ -21,27 +19,26 @@ def make_part(
 
     `words` and `senses` are the curated tables, and `wordnet` is the parsed source.
     """
-    with _collector_paused():
-        chooser = Chooser(Dictionary(words, senses, wordnet))
-        # In alphabetical order a lemma's forms come together, and find its drafts still cached.
-        ordered = sorted(chooser.dictionary.entries)
-        rows = [
-            (
-                word,
-                order,
-                each.text,
-                each.short,
-                each.sense.source,
-                each.sense.id,
-                each.defects,
-                round(100 * each.score),
-            )
-            for word in ordered[len(ordered) * part // parts : len(ordered) * (part + 1) // parts]
-            for order, each in enumerate(chooser.clues(word), 1)
-        ]
-        return pd.DataFrame(rows, columns=CLUES.column_names).astype(
-            {"order": int, "sense": "Int64", "score": int}
+    chooser = Chooser(Dictionary(words, senses, wordnet))
+    # In alphabetical order a lemma's forms come together, and find its drafts still cached.
+    ordered = sorted(chooser.dictionary.entries)
+    rows = [
+        (
+            word,
+            order,
+            each.text,
+            each.short,
+            each.sense.source,
+            each.sense.id,
+            each.defects,
+            round(100 * each.score),
         )
+        for word in ordered[len(ordered) * part // parts : len(ordered) * (part + 1) // parts]
+        for order, each in enumerate(chooser.clues(word), 1)
+    ]
+    return pd.DataFrame(rows, columns=CLUES.column_names).astype(
+        {"order": int, "sense": "Int64", "score": int}
+    )
 
 
 def join_parts(parts: Sequence[pd.DataFrame], words: pd.DataFrame) -> pd.DataFrame:
@@ -68,15 +65,3 @@ def join_parts(parts: Sequence[pd.DataFrame], words: pd.DataFrame) -> pd.DataFra
         order=clues.groupby("word").cumcount() + 1, short=clues["short"].mask(clues["dropped"])
     )
     return clues[CLUES.column_names]
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """We make millions of objects and few cycles; searching for those would be a third of the work."""
-    was_running = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_running:
-            gc.enable()
