@@ -16,7 +16,7 @@ _PLURALS = {
 # Their plurals mean something else, or nothing. Some can be counted in another unit.
 _MASS_NOUNS = {
     **dict.fromkeys(
-        "air attention damage earth good heat humor ice iron manner matter sand water worth".split(), ""
+        "air attention damage earth good heat humor ice iron lack manner matter sand water worth".split(), ""
     ),
     **dict.fromkeys(
         "land ground furniture equipment information music jewelry clothing evidence".split(), "pieces"

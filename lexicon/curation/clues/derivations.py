@@ -23,19 +23,18 @@ class Derivation(NamedTuple):
     category: str = ""  # what WordNet must say of the word, if the affix alone is no proof
 
 
-_QUALITY = "R?[AE](C[AE])?([PTO][^,C]*)?"
+# A frame bears only a short clue: not `one who charges with an offense committed while in office`.
+_QUALITY = "R?[AE](C[AE])?([PTO][^,C]{1,3})?"
 _RELATING = "(.+?)(?:ical|i?al|ic|ary?)"
-_ACTION = "R?V([^,]*[^,PTO])?"
-_THING = "[AE]*[NS]+([OP]D?A?[NS])?"
+_ACTION = "R?V([^,]{0,3}[^,PTO])?"
+_THING = "[AE]?[NS]{1,2}"
 _DERIVATIONS = (
     Derivation("(.+)ly", "adverb", "adjective", "base", "R?A(CA)?", "in a * way", "PD*N"),
-    Derivation("(.+)ly", "adverb", "adjective", "base", "[AE][PTO][^,C]*", "in a way that is *", "PDNWX*"),
     Derivation("(.+[ae]n)c[ey]", "noun", "adjective", "base", _QUALITY, "quality of being *", "NOG*", "noun"),
     Derivation("(.+)(?:en|ize)", "verb", "adjective", "base", "A(CA)?", "make *", "V*", "verb.change"),
     Derivation("(.+)ness", "noun", "adjective", "base", _QUALITY, "state of being *", "NOG*"),
     Derivation("(.+)ity", "noun", "adjective", "base", _QUALITY, "quality of being *", "NOG*", "noun"),
     Derivation("(.+)[eo]r", "noun", "verb", "present", _ACTION, "one who *", "NW*", "noun.person"),
-    Derivation("(.+)[eo]r", "noun", "verb", "present", _ACTION, "device that *", "NW*", "noun.artifact"),
     Derivation("(.+?)(?:ment|ation|ion)", "noun", "verb", "gerund", _ACTION, "act of *", "NO*", "noun"),
     Derivation("(.+)[ai]ble", "adjective", "verb", "participle", "V(CV)?[KR]?", "able to be *", "ATX*"),
     Derivation("(.+)less", "adjective", "noun", "base", "[NS]", "without *", "P*"),
@@ -44,7 +43,7 @@ _DERIVATIONS = (
     Derivation("(?:un|non)(.+)", "adjective", "adjective", "base", "[AEG][^,WJ]*", "not *", "R*"),
     Derivation("i[lmnr](.+)", "adjective", "adjective", "base", "[AEG][^,WJ]*", "not *", "R*", "adj"),
     Derivation("un(.+)ed", "adjective", "verb", "participle", "V(CV)?[KR]?", "not *", "R*"),
-    Derivation("re(.+)", "verb", "verb", "base", "V[^,CWJR]{0,4}(?<![PTO])", "* again", "*R"),
+    Derivation("re(.+)", "verb", "verb", "base", "V[^,CWJR]{0,3}(?<![PTO])", "* again", "*R"),
 )  # fmt: skip
 # How an adjective's clue may open, and what that becomes for its adverb and for its noun.
 _OPENINGS = {

@@ -30,6 +30,8 @@ _JARGON = frozenset(
     "pertaining consisting term word name plural etc thereof therein same latter former "
     "flesh abbreviation colloquial slang informal such entity artifact etc. e.g. i.e. this these".split()
 )
+# What is left when an aside or half of a series is lost: `relating to in a river`, `plant native`.
+_BROKEN = re.compile(r"\b(?:to|with|by) (?:to|by|of|from|during|near|in|with|for) |\w native$")
 _SOUNDS = str.maketrans("kqzj", "ccsg", "aeiouyhw")
 _ENOUGH = 2.1  # of `_information`: about three ordinary words, or two telling ones
 _LONE_TAGS = {"noun": "N", "verb": "V", "adjective": "A", "adverb": "R"}
@@ -72,10 +74,10 @@ class Drafter:
             trust = _TRUST[source] * (1 if place == 0 else 0.8 if part == "noun" else 0.92)
             meant = self._information(whole)
             for phrase, left in cuts(whole, part).items():
+                # A noun alone is only a class (`plant`), unless Webster gave it whole, as a synonym.
+                if part == "noun" and len(phrase.tags.lstrip("D")) == 1 and (source == "wordnet" or left < 1):
+                    continue
                 if opens_as(phrase, part) and (worth := self._worth(phrase, meant)):
-                    # WordNet lists synonyms apart, so a noun alone in its definition is only a class.
-                    if source == "wordnet" and part == "noun" and len(phrase.tags.lstrip("D")) == 1:
-                        worth *= 0.7
                     suffix = f", as {about}" if about and len(phrase.text + about) < 45 else ""
                     found.append(Draft(trust * left * worth, phrase, statement, suffix))
         return found
@@ -90,15 +92,16 @@ class Drafter:
 
     def _worth(self, phrase: Phrase, meant: float) -> float:
         """How well a phrase would serve as a clue: brief, plain, and still saying enough."""
-        length = len(" ".join(phrase.words))
-        if length > CLUE_LENGTH + 4:
+        text = " ".join(phrase.words)
+        length = len(text)
+        if length > CLUE_LENGTH + 4 or _BROKEN.search(text):
             return 0
         worth = min(1, 1.1 - length / 250) * math.prod(map(self.english.familiarity, phrase.words))
         worth *= 0.75 ** len(_JARGON.intersection(phrase.words))
         worth *= 0.88 ** max(
             0, phrase.tags.count("C") + phrase.tags.count(",") - 1
         ) * 0.93 ** phrase.tags.count("H")
-        # `Give to in marriage` has lost an aside, and `battle in a battle` stammers.
+        # `Dispose of in a lottery` has lost its object, and `battle in a battle` stammers.
         stems = [word[:5] for word in phrase.words if len(word) > 4 and word not in CLOSED]
         if re.search("[TO][PT]", phrase.tags) or len(set(stems)) < len(stems):
             worth *= 0.7
@@ -146,17 +149,11 @@ class Drafter:
         return 1 if words[0] in near else 0.65 if modern else 0.9
 
     def _from_relations(self, lemma: str, sense: Sense) -> Iterator[Draft]:
-        part, synsets = sense.part_of_speech, self.dictionary.synsets
-        for spelling in synsets[sense.synset].spellings:
+        """Synonyms and opposites. What a word is only a kind of is too vague: OVERWINTER is not `spend`."""
+        part = sense.part_of_speech
+        for spelling in self.dictionary.synsets[sense.synset].spellings:
             if worth := self._stands_for(spelling, sense.synset, lemma):
                 yield Draft(0.97 * worth, self._lone(spelling, part), spelling)
-        # A noun's class is a weak clue, but a verb's or an adjective's is nearly a synonym.
-        for broader in synsets[sense.synset].broader:
-            siblings = self.dictionary.narrower[broader]
-            for spelling in synsets[broader].spellings if broader in synsets and siblings < 20 else ():
-                if spelling not in EMPTY_NOUNS and (worth := self._stands_for(spelling, broader, lemma)):
-                    closeness = (0.64 if part == "noun" else 0.8) - siblings / 120
-                    yield Draft(closeness * worth, self._lone(spelling, part), spelling)
         for spelling in sense.antonyms:
             usual = [(each.lemma, each.part_of_speech) for each in self.english.readings(spelling)[:1]]
             mirrors = spelling[-4:] == lemma[-4:] or spelling.startswith(("un", "non", "in", "im", "dis"))
@@ -186,7 +183,7 @@ class Drafter:
         ):
             return 0
         primacy, tagged = self._primacies(word).get(synset, (0, 0))
-        if primacy < 0.15 or _respells(lemma, word):
+        if primacy < 0.2 or _respells(lemma, word):
             return 0
         # A clue should not be a harder word than its answer.
         if " " not in spelling and entry.rank > max(15_000, 2 * self.dictionary.entries[lemma].rank):

@@ -49,6 +49,7 @@ _PLAINER = {
     r"^the basic unit of money in ": "currency of ",
     r"^(?:the )?capital(?: and (?:largest city|chief port))+": "capital",
     r"\bUnited States(?: of America)?\b": "U.S.",
+    r"^being (?=(?:one|ten) more than )": "",
     r"\bspeech act\b": "act",
     r"\bhis or her\b": "their",
     r"\binclos": "enclos",

@@ -4,12 +4,13 @@ from importlib.resources import files
 
 from lexicon.curation.clues.dictionary import Sense
 
+_FILES = ("clues.txt", "clues-long.txt")
 _PARTS = {"n ": "noun", "v ": "verb", "a ": "adjective"}
 
 
 def written_senses() -> dict[str, list[Sense]]:
     """Each word's clues, the best first, as senses that no dictionary gave."""
-    text = files("lexicon.curation").joinpath("data", "clues.txt").read_text(encoding="utf-8")
+    text = "".join(files("lexicon.curation").joinpath("data", name).read_text("utf-8") for name in _FILES)
     rows = (line.split("|") for line in text.splitlines() if line and not line.startswith("#"))
     return {word: [_sense(word, clue, order) for order, clue in enumerate(clues, 1)] for word, *clues in rows}
 

@@ -119,3 +119,18 @@ def test_a_verb_with_its_particle_turned_round_is_a_leak(clue_table):
 
 def test_clues_need_no_frequencies(clue_table):
     assert kept(clue_table(LANTERN, ranked=False), "lanterns") == ["Small devices that emit light in a mine"]
+
+
+def test_a_class_alone_is_no_clue(clue_table):
+    table = clue_table(("aspen", "noun", "a poplar", {}), ("abele", "noun", "a poplar with soft leaves", {}))
+    assert kept(table, "aspen") == []
+    assert kept(table, "abele") == ["Poplar with soft leaves"]
+
+
+def test_a_phrase_that_lost_its_aside_is_no_clue(clue_table):
+    table = clue_table(("tether", "verb", "connect to (a horse) with a cloth", {}))
+    assert not [clue for clue in kept(table, "tether") if "to with" in clue]
+
+
+def test_long_words_have_written_clues_too(clue_table):
+    assert kept(clue_table(("tugboat", "noun", "", {}), written=True), "tugboat") == ["Harbor towing vessel"]
