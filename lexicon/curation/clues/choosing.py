@@ -14,7 +14,7 @@ from lexicon.curation.clues.rules import defects, wording_defects
 from lexicon.curation.screening import text_level
 from lexicon.schema import SHORT_CLUE_LENGTH
 
-_FAIR = 0.58  # the least score of a clue that is kept
+_FAIR = 0.61  # the least score of a clue that is kept
 _FAIR_SHORT = 0.65
 _RUNNER_UP = 0.8  # the least score of a later clue, beside the best one's
 # By tier: how many meanings to try, how many clues to keep, and how many dropped ones to show.

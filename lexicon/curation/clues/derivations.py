@@ -57,7 +57,9 @@ _OPENINGS = {
     "characteristic of": ("in the manner of {}", ""),
     "not": ("", "state of not being {}"),
 }
-_OPENING = re.compile(f"({'|'.join(sorted(_OPENINGS, reverse=True))}) ((?!or |and |no |been |in )[^,]+)")
+_OPENING = re.compile(
+    f"({'|'.join(sorted(_OPENINGS, reverse=True))}) ((?!or |and |no |been |in |[a-z]+ing )[^,]+)"
+)
 _ANY_AFFIX = re.compile("|".join(derivation.affix for derivation in _DERIVATIONS))
 
 
