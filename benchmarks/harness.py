@@ -3,17 +3,26 @@
 import os
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+# A child starts with its parent's peak memory, so a small process runs each command.
+_WATCHER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+status = subprocess.call(sys.argv[1:])
+peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
+print(f"\\n{time.perf_counter() - start} {peak}", file=sys.stderr)
+sys.exit(status)
+"""
+
 
 @dataclass(frozen=True)
 class Run:
     seconds: float
-    megabytes: float  # the peak of the largest single process; 0 where the system does not say
+    megabytes: float  # the peak of the largest single process
     out: str
     status: int
 
@@ -21,23 +30,12 @@ class Run:
 def wordquarry(*arguments: object, statuses: tuple[int, ...] = (0,)) -> Run:
     """Times one command as a whole process."""
     command = [sys.executable, "-m", "lexicon", *map(str, arguments)]
-    with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as err:
-        start = time.perf_counter()
-        status, megabytes = _wait(subprocess.Popen(command, stdout=out, stderr=err))
-        seconds = time.perf_counter() - start
-        out.seek(0)
-        err.seek(0)
-        if status not in statuses:
-            sys.exit(f"{' '.join(command[3:])} exited {status}: {err.read().decode()}")
-        return Run(seconds, megabytes, out.read().decode(), status)
-
-
-def _wait(process: subprocess.Popen[bytes]) -> tuple[int, float]:
-    if not hasattr(os, "wait4"):
-        return process.wait(), 0
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    return process.returncode, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    done = subprocess.run([sys.executable, "-c", _WATCHER, *command], capture_output=True, encoding="utf-8")
+    *notes, figures = done.stderr.splitlines()
+    if done.returncode not in statuses:
+        sys.exit(f"{' '.join(command[3:])} exited {done.returncode}: {' '.join(notes)}")
+    seconds, peak = map(float, figures.split())
+    return Run(seconds, peak / (2**20 if sys.platform == "darwin" else 2**10), done.stdout, done.returncode)
 
 
 def fastest(*arguments: object, runs: int = 3) -> Run:
