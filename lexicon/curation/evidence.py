@@ -9,6 +9,7 @@ from sys import intern
 from typing import Any, NamedTuple
 
 import pandas as pd
+import pyarrow as pa
 
 UNRANKED = 10**9
 BATCH = 20_000
@@ -79,9 +80,12 @@ class Dossier(dict[str, Evidence]):
 def rows(frame: pd.DataFrame, *columns: str) -> Iterator[tuple[Any, ...]]:
     """Several times as fast as `itertuples`, and with few rows held as Python objects at a time."""
     for start in range(0, len(frame), BATCH):
-        yield from zip(
-            *(frame[column].iloc[start : start + BATCH].tolist() for column in columns), strict=True
-        )
+        yield from zip(*(values(frame[name].iloc[start : start + BATCH]) for name in columns), strict=True)
+
+
+def values(column: "pd.Series[Any]") -> list[Any]:
+    """pandas takes Arrow's lists out one by one, at twice the cost."""
+    return list(pa.array(column).to_pylist() if isinstance(column.dtype, pd.ArrowDtype) else column.tolist())
 
 
 def gather(parsed: Mapping[str, pd.DataFrame]) -> Dossier:

@@ -65,7 +65,10 @@ def cut_clues(plan: Plan, part: int) -> str:
     from lexicon.curation.clues import make_part
     from lexicon.store.tables import write_table
 
-    words = _load(plan.words.table("words"), field("tier").isin(["common", "uncommon"]), _NO_CLUES)
+    # Uncommon phrases ("giant cane") are a fifth of the work, and would only spoil a grid.
+    tier, kind = field("tier"), field("kind")
+    worth_cluing = (tier == "common") | ((tier == "uncommon") & (kind != "phrase"))
+    words = _load(plan.words.table("words"), worth_cluing, _NO_CLUES)
     senses = _load(plan.words.table("senses"), field("word").isin(words["word"]), _NO_CLUES)
     words = words.astype({"rank": "Int64", "count": "Int64"})
     clues = make_part(words, senses, _parsed(plan, "wordnet", _NO_CLUES), part, CLUE_PARTS)

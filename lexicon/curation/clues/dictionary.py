@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
+from lexicon.curation.evidence import values
 from lexicon.curation.senses import meaning_level
 
 _UNRANKED = 1_000_000
@@ -122,10 +123,10 @@ def _rows(frame: pd.DataFrame, *columns: str) -> Iterator[tuple[Any, ...]]:
     """Plain values, a chunk at a time and with equal strings shared, which saves half of the memory."""
     for start in range(0, len(frame), _CHUNK):
         chunk = frame.iloc[start : start + _CHUNK]
-        yield from zip(*(_plain(chunk[column].tolist()) for column in columns), strict=True)
+        yield from zip(*(_plain(values(chunk[column])) for column in columns), strict=True)
 
 
-def _plain(values: list[Any]) -> Iterator[Any]:
-    if isinstance(values[0], str):
-        return map(sys.intern, values)
-    return map(tuple, values) if hasattr(values[0], "__len__") else iter(values)
+def _plain(cells: list[Any]) -> Iterator[Any]:
+    if isinstance(cells[0], str):
+        return map(sys.intern, cells)
+    return map(tuple, cells) if hasattr(cells[0], "__len__") else iter(cells)
