@@ -81,6 +81,7 @@ def _embedded_server() -> str:
         settings.PREFECT_API_DATABASE_MIGRATE_ON_START: not migrated,
         settings.PREFECT_API_BLOCKS_REGISTER_ON_START: False,
         settings.PREFECT_SERVER_ANALYTICS_ENABLED: False,
+        settings.PREFECT_UI_ENABLED: False,  # or it copies its pages into site-packages
     }
     listener = socket.create_server(("127.0.0.1", 0))
     with settings.temporary_settings(private):

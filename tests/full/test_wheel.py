@@ -21,7 +21,7 @@ def run(*command, **options):
 
 
 def installed_files(environment):
-    return {path: path.stat().st_mtime_ns for path in environment.rglob("*") if path.is_file()}
+    return {(path, path.stat().st_mtime_ns) for path in environment.rglob("*") if path.is_file()}
 
 
 @pytest.fixture(scope="module")
@@ -66,7 +66,8 @@ def test_it_builds_prints_and_serves_from_a_read_only_install(wheel, real_worksp
                 assert json.load(get(f"{address}/puzzles/bee/7-classic/1.json"))
             finally:
                 server.terminate()
-        assert installed_files(environment) == before
+        written = sorted(installed_files(environment) - before)
+        assert written[:5] == []
     finally:
         run("chmod", "-R", "u+w", environment)
         shutil.rmtree(environment)
