@@ -40,4 +40,4 @@ def measure(folder: Path) -> Iterator[tuple[object, ...]]:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         headings = ["Puzzles", "Count", "Edition", "Pages", "Book, s", "Book, MB", "One PDF each, s"]
-        table("Books (target: 200 puzzles in 60 s)", headings, measure(Path(scratch)))
+        table("Books", headings, measure(Path(scratch)))

@@ -1,11 +1,11 @@
-"""`fill` beside blacksquare, on the same words and newspaper patterns; then the dense styles."""
+"""`fill` beside blacksquare, on the same words and newspaper patterns."""
 
 import json
 import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import mean, median
+from statistics import median
 
 from blacksquare import Crossword
 from blacksquare.word_list import DEFAULT_WORDLIST
@@ -15,7 +15,6 @@ from lexicon.puzzles.crosswords.dense.slots import slots_of
 
 TIMEOUT = 10
 WORDS = DEFAULT_WORDLIST.score_filter(0.99)
-SEEDS = range(1, 6)
 
 
 def fillable_patterns() -> list[list[str]]:
@@ -49,17 +48,6 @@ def race(patterns: list[list[str]], folder: Path) -> Iterator[list[object]]:
     yield ["blacksquare", sum(x < TIMEOUT for x in theirs), f"{median(theirs):.2f}", f"{sum(theirs):.1f}", 1]
 
 
-def styles() -> Iterator[list[object]]:
-    for style, size in ("american", 5), ("american", 15), ("american", 21), ("swedish", 15):
-        command = ["crossword", "--style", style, "--size", size, "--json", "--seed"]
-        wordquarry(*command, 0)
-        runs = [wordquarry(*command, seed) for seed in SEEDS]
-        seconds = [run.seconds for run in runs]
-        letters = mean(x.isalpha() for run in runs for row in json.loads(run.out)["grid"] for x in row)
-        peak = max(run.megabytes for run in runs)
-        yield [style, size, f"{median(seconds):.1f}", f"{max(seconds):.1f}", f"{letters:.0%}", f"{peak:.0f}"]
-
-
 if __name__ == "__main__":
     patterns = fillable_patterns()
     with tempfile.TemporaryDirectory() as scratch:
@@ -68,5 +56,3 @@ if __name__ == "__main__":
             ["Engine", "Filled", "Median, s", "Total, s", "Share of blacksquare's time"],
             race(patterns, Path(scratch)),
         )
-    headings = ["Style", "Side", "Median, s", "Slowest, s", "Letters", "Peak, MB"]
-    table(f"Clued dense grids, {len(SEEDS)} seeds each", headings, styles())

@@ -78,13 +78,13 @@ def main() -> None:
                 executable_path=chromium, args=["--disable-background-networking"]
             )
             table(
-                "A new game on screen: median seconds (and the worst). The target is 0.3",
+                "A new game on screen",
                 ["Game", "From the click", "From a fresh address", "The command, for comparison"],
                 new_games(browser.new_page(), url),
             )
         finally:
             server.terminate()
-    table("The default export. The target is under 10 MB", ["Puzzles", "MB", "Seconds"], [exported()])
+    table("The default export", ["Puzzles", "MB", "Seconds"], [exported()])
 
 
 if __name__ == "__main__":
