@@ -1,8 +1,8 @@
 """Clean English lexicons, and word lists for puzzles."""
 
 from lexicon.errors import BadInput, Impossible, NoLexicon, OutOfBudget, WordquarryError
-from lexicon.sources.lists import read_words
-from lexicon.sources.patterns import read_pattern
+from lexicon.inputs.lists import read_words
+from lexicon.inputs.patterns import read_pattern
 from lexicon.store.changes import diff
 from lexicon.store.explain import explain
 from lexicon.store.lexicon import Lexicon

@@ -49,7 +49,7 @@ class BeeOrder:
     def options(self) -> dict[str, Any]:
         if self.history is None:
             return asdict(self) | {"history": []}
-        from lexicon.sources.games import read_history
+        from lexicon.inputs.games import read_history
 
         return asdict(self) | {"history": read_history(self.history)}
 

@@ -13,9 +13,9 @@ from lexicon.cli.groups import grouped
 from lexicon.cli.options import MinScore, Seed, Timeout, WordSource, announced
 from lexicon.cli.output import Output
 from lexicon.errors import BadInput, Impossible, OutOfBudget
+from lexicon.inputs.patterns import read_pattern
 from lexicon.puzzles.crosswords.filling import checked_pattern, fill
 from lexicon.puzzles.model import Crossword
-from lexicon.sources.patterns import read_pattern
 
 app = typer.Typer()
 

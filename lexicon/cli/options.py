@@ -92,7 +92,7 @@ class WordSource:
             )
         if self.profile or self.kinds:
             raise BadInput("--words uses your list as given, so it cannot go with --profile or --kinds.")
-        from lexicon.sources.lists import read_words
+        from lexicon.inputs.lists import read_words
 
         words = read_words(
             self.words,

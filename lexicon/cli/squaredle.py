@@ -16,9 +16,9 @@ from lexicon.cli.options import Include, Seed, Size, Timeout, WordSource, announ
 from lexicon.cli.output import Output
 from lexicon.errors import BadInput
 from lexicon.export.letters import Listing, squaredle_text
+from lexicon.inputs.daily import URL, daily_board
 from lexicon.puzzles import Squaredle, score_boards, solve_squaredle, squaredle
 from lexicon.puzzles.squaredles.scoring import Rules
-from lexicon.sources.daily import URL, daily_board
 from lexicon.wordlist import WordList
 
 _FAULTS_SHOWN = 5
@@ -164,7 +164,7 @@ def score(
 
     Example: wordquarry squaredle score boards.txt --rules boggle --profile standard
     """
-    from lexicon.sources.games import board_lines
+    from lexicon.inputs.games import board_lines
 
     faults = 0
 

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from lexicon import limits
 from lexicon.errors import BadInput
+from lexicon.inputs.sheets import Row, Sheet, read_sheet
 from lexicon.normalize import to_word
 from lexicon.schema import KINDS, LEVELS, TIERS
-from lexicon.sources.sheets import Row, Sheet, read_sheet
 
 FORMAT = 1
 COLUMNS = ("word", "action", "value", "note")

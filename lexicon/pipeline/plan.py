@@ -23,7 +23,7 @@ _CODE = {
         "sources/webster/*.py", *(f"sources/{name}.py" for name in CATALOGUE),
     ],
     "words": [
-        "schema.py", "store/tables.py", "sources/sheets.py", "pipeline/stages.py", "curation/*.py",
+        "schema.py", "store/tables.py", "inputs/sheets.py", "pipeline/stages.py", "curation/*.py",
         "curation/data/*.*",
     ],
     "clues": ["curation/clues/*.*"],

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from lexicon.errors import BadInput
+from lexicon.inputs.lists import Listed, Skips, read_entries
 from lexicon.quality.findings import Clued, find_defects, percent, rates
 from lexicon.schema import TIERS
-from lexicon.sources.lists import Listed, Skips, read_entries
 from lexicon.store.builds import Build, read_columns
 from lexicon.wordlist import Clue
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from lexicon import limits
 from lexicon.errors import BadInput, Impossible, WordquarryError
+from lexicon.inputs.patterns import parse_pattern
 from lexicon.normalize import to_lower, to_upper, to_word
 from lexicon.puzzles.crosswords import grids
 from lexicon.puzzles.crosswords.cluing import choose_clues
@@ -24,7 +25,6 @@ from lexicon.puzzles.crosswords.dense.slots import (
 )
 from lexicon.puzzles.model import BLOCK, Crossword, Entry
 from lexicon.puzzles.seeds import choose_seed
-from lexicon.sources.patterns import parse_pattern
 from lexicon.wordlist import WordList
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ import pytest
 from openpyxl import Workbook
 
 from lexicon import BadInput, read_pattern
-from lexicon.sources.patterns import parse_pattern
+from lexicon.inputs.patterns import parse_pattern
 
 ROWS = ("#...", "CAFÉ", "....", "...#")
 TEXT = "\n".join(ROWS) + "\n"

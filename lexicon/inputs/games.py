@@ -12,7 +12,7 @@ from typing import BinaryIO
 from lexicon import limits
 from lexicon.errors import BadInput
 from lexicon.files import decode, read_text
-from lexicon.sources.sheets import read_rows
+from lexicon.inputs.sheets import read_rows
 
 _BLOCK = 1 << 18
 _BOARD_HEADINGS = ("board", "boards", "letters")

@@ -10,8 +10,8 @@ from itertools import islice
 from statistics import mean, median
 
 from lexicon.errors import BadInput
+from lexicon.inputs.sheets import SAMPLE, Row, Sheet
 from lexicon.normalize import to_word
-from lexicon.sources.sheets import SAMPLE, Row, Sheet
 
 _HEADINGS = {
     "word": "word answer entry term solution headword phrase vocabulary wordlist lemma "

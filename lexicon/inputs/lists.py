@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from lexicon import limits
 from lexicon.errors import BadInput
+from lexicon.inputs.layout import Layout, find_layout, to_number, unbulleted
+from lexicon.inputs.sheets import SAMPLE, Sheet, read_sheet
 from lexicon.normalize import enumeration, to_word
-from lexicon.sources.layout import Layout, find_layout, to_number, unbulleted
-from lexicon.sources.sheets import SAMPLE, Sheet, read_sheet
 from lexicon.wordlist import PackedClues, WordList
 
 Columns = str | Sequence[str] | None

@@ -5,7 +5,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from lexicon import BadInput, WordquarryError
-from lexicon.sources.daily import DailyBoard, daily_board
+from lexicon.inputs.daily import DailyBoard, daily_board
 
 STRICT = r"""const gYesterdayDateStr = '2030/01/01';
 const gTodayDateStr = '2030/01/02';

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from lexicon import limits
 from lexicon.errors import BadInput
+from lexicon.inputs.sheets import read_sheet
 from lexicon.normalize import to_upper
-from lexicon.sources.sheets import read_sheet
 
 _BLOCKS = "#*■█▪⬛"
 _OPEN = "._?-–—·•□⬜"

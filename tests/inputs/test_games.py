@@ -3,13 +3,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexicon import BadInput
-from lexicon.sources.games import board_lines, read_history
+from lexicon.inputs.games import board_lines, read_history
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 def test_boards_are_streamed_however_they_were_saved(tmp_path, monkeypatch, encoding, end):
-    monkeypatch.setattr("lexicon.sources.games._BLOCK", 64)
+    monkeypatch.setattr("lexicon.inputs.games._BLOCK", 64)
     lines = [f"café{'x' * (n % 7)}" if n % 5 else "" for n in range(1, 200)]
     (tmp_path / "boards").write_bytes(end.join(["Board", *lines, ""]).encode(encoding))
     assert list(board_lines(tmp_path / "boards")) == ["", *lines]
