@@ -16,6 +16,7 @@ from lexicon.schema import SHORT_CLUE_LENGTH
 T = TypeVar("T")
 
 DEFAULT_SCORE = 50
+_MATCH_SECONDS_A_WORD = 50e-6  # more than a sane expression needs, so a long list alone never runs out
 _BLANKS = str.maketrans("._", "??", " -")
 
 
@@ -23,6 +24,29 @@ _BLANKS = str.maketrans("._", "??", " -")
 class Clue:
     text: str
     short: str | None = None  # fits inside a cell
+
+
+@dataclass(frozen=True, kw_only=True)
+class Policy:
+    """What a generator may do to a list for the puzzle's sake. By default, it uses the list as given."""
+
+    screen_offensive: bool = False  # no grid or hive is built on a barred or mild word
+    lexicon_scores: bool = False  # scores say how familiar a word is, and are not a setter's own marks
+    distinct_roots: bool = False  # `fill` uses two words of one root only if it must
+    fair_clues: bool = False  # an answer goes if its clue repeats another, or gives another answer away
+    vary_clues: bool = False  # a short word does not always get its first clue
+    short_clues_only: bool = False  # a Swedish grid takes no word whose clues are all too long for a cell
+
+
+AS_GIVEN = Policy()
+CURATED = Policy(
+    screen_offensive=True,
+    lexicon_scores=True,
+    distinct_roots=True,
+    fair_clues=True,
+    vary_clues=True,
+    short_clues_only=True,
+)
 
 
 class PackedClues(Mapping[str, tuple[Clue, ...]]):
@@ -88,7 +112,7 @@ class WordList(Collection[str]):
 
     words: tuple[str, ...]
     origin: str = ""  # the build's id, or the file's hash
-    curated: bool = False  # drawn from the lexicon; a user's own list is used as given
+    curated: bool = False  # drawn from the lexicon; this only picks the `policy`
     credits: tuple[str, ...] = ()
     keep_letters: str = ""  # accented letters that were not folded
     clues: Mapping[str, tuple[Clue, ...]] = field(default_factory=dict)  # the best first
@@ -98,6 +122,7 @@ class WordList(Collection[str]):
     bonus: Collection[str] = ()  # beyond the list: letter games accept these, but never require them
     mild: Collection[str] = ()  # fair answers to find, but no generator builds a puzzle on them
     barred: Collection[str] = ()  # strong words and slurs, which no grid or board may spell
+    custom_policy: Policy | None = field(default=None, kw_only=True)  # for a list that is a mixture
 
     def __len__(self) -> int:
         return len(self.words)
@@ -109,7 +134,12 @@ class WordList(Collection[str]):
         return word in self._members
 
     def __repr__(self) -> str:
-        return f"<WordList of {len(self):,}: {', '.join(self.words[:5])}{', ...' * (len(self) > 5)}>"
+        more = ", ..." if len(self) > 5 else ""
+        return f"<WordList of {len(self):,}: {', '.join(self.words[:5])}{more}>"
+
+    @property
+    def policy(self) -> Policy:
+        return self.custom_policy or (CURATED if self.curated else AS_GIVEN)
 
     @cached_property
     def _members(self) -> frozenset[str]:
@@ -178,8 +208,8 @@ def matcher(pattern: str) -> Callable[[str], bool]:
             found = compiled.search(word, timeout=max(allowance, 0))
         except TimeoutError:
             raise BadInput(f"{pattern!r} takes too long to match. Simplify its nested repeats.") from None
-        # Each word earns more than a sane expression needs, so a long list alone never runs out.
-        allowance = min(limits.REGEX_SECONDS, allowance + 50e-6 - (time.process_time() - start))
+        spent = time.process_time() - start
+        allowance = min(limits.REGEX_SECONDS, allowance + _MATCH_SECONDS_A_WORD - spent)
         return found is not None
 
     return matches

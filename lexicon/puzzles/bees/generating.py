@@ -125,10 +125,10 @@ class _Index:
         return [letters for letters in sets if any(map(self._is_common, self.required[letters]))]
 
     def _is_common(self, word: str) -> bool:
-        """A user's own list is used as given."""
         words = self._words
-        welcome = word not in words.barred and word not in words.mild
-        return not words.curated or (welcome and words.score(word) >= DEFAULT_SCORE)
+        if words.policy.screen_offensive and (word in words.barred or word in words.mild):
+            return False
+        return not words.policy.lexicon_scores or words.score(word) >= DEFAULT_SCORE
 
 
 _index = lru_cache(LISTS_KEPT)(_Index)

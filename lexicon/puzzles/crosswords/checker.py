@@ -76,7 +76,7 @@ def _answers(puzzle: GridPuzzle, words: WordList, included: Collection[str]) -> 
     yield "an answer repeats", len(set(answers)) == len(answers)
     yield "an answer is not in the list", not set(answers).difference(words.words, included)
     yield "an included word is missing", set(answers) >= set(included)
-    if words.curated:
+    if words.policy.screen_offensive:
         yield "a barred word", not any(word in words.barred for word in answers + backwards)
 
 
@@ -99,7 +99,7 @@ def _signposts(puzzle: GridPuzzle) -> Rules:
 def _clues(puzzle: Crossword, words: WordList, included: Collection[str]) -> Rules:
     clues = {to_lower(entry.answer): entry.clue or "" for entry in puzzle.entries}
     yield "an entry has no clue", all(clues.values())
-    if not words.curated:
+    if not words.policy.fair_clues:
         return
     uses = Counter(clue.casefold() for clue in clues.values())
     yield "a clue repeats", all(uses[clues[word].casefold()] == 1 for word in clues if word not in included)

@@ -71,7 +71,7 @@ def choose_clues(
 def _varied(words: WordList, word: str, seed: int) -> list[Clue]:
     """Short words recur from puzzle to puzzle, so should not always have the same clue."""
     clues, rng = list(words.clues[word]), random.Random(derive_seed(seed, word))
-    if words.curated and len(word) <= 5 and rng.random() < 0.6:
+    if words.policy.vary_clues and len(word) <= 5 and rng.random() < 0.6:
         clues[:3] = rng.sample(clues[:3], len(clues[:3]))
     return clues
 

@@ -94,13 +94,13 @@ def _solve(words: WordList, pattern: Pattern, seed: int, min_score: int, timeout
     from lexicon.puzzles.crosswords.dense.solver import POLISH_STEPS_A_CELL, Solver, load_kernel
 
     load_kernel()
-    stock = _stock(words, min_score, words.curated)
+    stock = _stock(words, min_score, words.policy.distinct_roots)
     deadline = time.monotonic() + timeout
     try:
         solver = Solver(stock, pattern, seed, deadline)
         answers = solver.solve()
     except Impossible:
-        if not words.curated:
+        if not words.policy.distinct_roots:
             raise
         solver = Solver(_stock(words, min_score, False), pattern, seed, deadline)
         answers = solver.solve()

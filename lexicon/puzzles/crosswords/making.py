@@ -121,7 +121,7 @@ def _lay_out(style: Style, request: Request, whole: bool) -> Layout:
 
 
 def _clued_layout(style: Style, request: Request, whole: bool) -> Layout:
-    """Has the style mend its layout until every answer has a fair clue. A user's list is used as given."""
+    """Has the style mend its layout until every answer has a fair clue, if the list's policy asks that."""
     complete, seed, room = True, request.seed, ARROW_CLUE if style == "arrow" else math.inf
     for attempt in range(MOST_DRAFTS):
         layout, words = _lay_out(style, request, whole), request.words
@@ -129,8 +129,10 @@ def _clued_layout(style: Style, request: Request, whole: bool) -> Layout:
         cluing = choose_clues(
             layout.entries, words, request.include, short=style == "swedish", room=room, seed=seed
         )
-        blamed = cluing.blamed | {to_lower(e.answer) for e in layout.entries if _offends_backwards(e, words)}
-        if not (blamed and words.curated):
+        blamed = set(cluing.blamed if words.policy.fair_clues else ())
+        if words.policy.screen_offensive:
+            blamed |= {to_lower(e.answer) for e in layout.entries if _offends_backwards(e, words)}
+        if not blamed:
             return Layout(cluing.entries, complete)
         answers = {to_lower(entry.answer) for entry in layout.entries}
         unwanted = (blamed | (cluing.spoken - answers)).difference(request.include)

@@ -120,18 +120,18 @@ def _hardness(
 @lru_cache(maxsize=4)  # a batch or a server makes many puzzles from one list
 def _usable(words: WordList, clues: Clues, shortest: int, longest: int, match: str | None) -> WordList:
     usable = words.filter(min_length=shortest, max_length=longest, match=match)
-    if words.curated:
+    if words.policy.screen_offensive:
         unwelcome = {*words.barred, *words.mild}
         usable = usable.where(lambda word: word not in unwelcome)
     if clues == "none":
         return usable
     if not words.clues:
         raise BadInput("The words have no clues. Add some, or borrow them with Lexicon.with_clues(words).")
-    usable = usable.where(set(words.clues).__contains__ if words.curated else words.clues.__contains__)
+    usable = usable.where(set(words.clues).__contains__)
     if clues == "short":
         # A long clue is printed under the grid, which is better than to starve a user's own list.
         brief = usable.where(lambda word: any(clue.short for clue in words.clues[word]))
-        return brief if words.curated or len(brief) >= PLENTY else usable
+        return brief if words.policy.short_clues_only or len(brief) >= PLENTY else usable
     return usable
 
 

@@ -7,6 +7,7 @@ from lexicon import Clue, WordList
 from lexicon.errors import BadInput
 from lexicon.puzzles import Entry, crossword
 from lexicon.puzzles.crosswords.cluing import choose_clues
+from lexicon.wordlist import Policy
 from tests.puzzles.loose.lists import answers, clued
 
 
@@ -96,3 +97,11 @@ def test_no_barred_word_can_be_read_in_either_direction(dictionary):
     assert not barred & {reading for word in answers(puzzle) for reading in (word, word[::-1])}
     with pytest.raises(BadInput, match="offensive"):
         crossword(words, include=[dictionary.words[0]])
+
+
+def test_words_may_be_screened_while_their_clues_stand(dictionary):
+    clues, mild = dict.fromkeys(dictionary, (Clue("Same"),)), set(dictionary.words[::2])
+    words = replace(dictionary, clues=clues, mild=mild, custom_policy=Policy(screen_offensive=True))
+    puzzle = crossword(words, size=9, seed=1)
+    assert {entry.clue for entry in puzzle.entries} == {"Same"}
+    assert not mild & set(answers(puzzle))

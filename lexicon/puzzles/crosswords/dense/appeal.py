@@ -19,7 +19,7 @@ _INFLECTED = {"s": 16, "ed": 5}  # these endings cross so easily that a fill wou
 def merit(words: WordList) -> NDArray[np.int64]:
     """Each word's score, less something for an inflection or a phrase. A user's scores are used as given."""
     points = np.fromiter(map(words.score, words), np.int64, len(words))
-    if words.curated:
+    if words.policy.lexicon_scores:
         for ending, cost in _INFLECTED.items():
             inflected = (word.endswith(ending) and words.roots.get(word, word) != word for word in words)
             points -= cost * np.fromiter(inflected, np.int64, len(words))

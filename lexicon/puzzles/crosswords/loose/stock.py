@@ -153,7 +153,7 @@ def _poorness(request: Request, words: Sequence[str]) -> Numbers | int:
 
     The lexicon's scores take a while to load, and tell little about the words that are not hard.
     """
-    if (request.words.curated and request.difficulty != "hard") or not request.words.scores:
+    if (request.words.policy.lexicon_scores and request.difficulty != "hard") or not request.words.scores:
         return 0
     scores = np.fromiter(map(request.words.score, words), np.int64, len(words))
     return np.asarray(np.maximum(min(DEFAULT_SCORE, np.median(scores)) - scores, 0) * 1.5, np.int64)
