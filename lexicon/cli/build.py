@@ -1,6 +1,5 @@
 """`build`."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -9,7 +8,6 @@ from typer import Option
 
 from lexicon.cli import session
 from lexicon.errors import BadInput
-from lexicon.store.builds import Build
 
 app = typer.Typer()
 
@@ -49,7 +47,7 @@ def build(
         refresh=refresh,
         force=force,
     )
-    session.note("\n".join(_summary(lexicon.build)))
+    session.note_build(lexicon.build)
 
 
 def _files(pairs: list[str]) -> dict[str, Path]:
@@ -62,13 +60,3 @@ def _files(pairs: list[str]) -> dict[str, Path]:
             raise BadInput(f"--source names {name} twice. Give one file for it.")
         files[name] = Path(path)
     return files
-
-
-def _summary(built: Build) -> Iterator[str]:
-    tables, sources = built.record["tables"], built.record["sources"]
-    yield f"Lexicon {built.id} is in {built.folder}"
-    yield "  " + ", ".join(f"{table['rows']:,} {name.replace('_', ' ')}" for name, table in tables.items())
-    for name, source in sources.items():
-        yield f"  {name:<10} {source['origin']:<9} {source['license']}"
-    if "offensive" not in sources:
-        yield "Note: with no offensive list, words are screened only by built-in rules and usage marks."

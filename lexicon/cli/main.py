@@ -3,10 +3,12 @@
 import gc
 import importlib
 import io
+import logging
 import os
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -44,13 +46,36 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
+@contextmanager
+def _logging_shown() -> Iterator[None]:
+    """Only our own loggers: those of numba and Prefect would drown them."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(logging.Formatter("%(asctime)s %(name)s: %(message)s", "%H:%M:%S"))
+    loggers = [logging.getLogger("lexicon"), logging.getLogger("flows")]
+    for logger in loggers:
+        logger.addHandler(handler)
+        logger.setLevel(logging.DEBUG)
+        logger.propagate = False  # Prefect gives the root logger a handler, which would repeat each line
+    try:
+        yield
+    finally:
+        for logger in loggers:
+            logger.removeHandler(handler)
+            logger.setLevel(logging.NOTSET)
+            logger.propagate = True
+
+
 def wordquarry(
+    context: typer.Context,
     workspace: Annotated[
         Path | None, typer.Option(metavar="DIR", help="The folder that holds raw_data/ and processed/.")
     ] = None,
     lexicon: Annotated[
         str | None, typer.Option(metavar="ID_OR_FOLDER", help="Use an older build, or one that was shared.")
     ] = None,
+    verbose: Annotated[
+        bool, typer.Option("--verbose", "-v", help="Log what is being done, on standard error.")
+    ] = False,
     version: Annotated[
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
     ] = False,
@@ -59,6 +84,8 @@ def wordquarry(
 
     Example: wordquarry crossword --style american -o puzzle.pdf
     """
+    if verbose:
+        context.with_resource(_logging_shown())
     session.begin(workspace, lexicon)
 
 

@@ -1,12 +1,16 @@
 """What the options before the command chose, and the lexicon that follows from them."""
 
+import logging
 import sys
 from dataclasses import dataclass
 from pathlib import Path
 
 from lexicon.errors import NoLexicon
+from lexicon.store.builds import Build
 from lexicon.store.lexicon import Lexicon
 from lexicon.workspace import Workspace
+
+log = logging.getLogger(__name__)
 
 
 @dataclass
@@ -38,11 +42,22 @@ def lexicon() -> Lexicon:
         try:
             _chosen.lexicon = Lexicon.open(workspace(), _chosen.pin)
         except NoLexicon:
-            from lexicon.cli.build import build
+            import flows
 
             note(f"There is no lexicon in {workspace().root} yet. Building it takes a minute or two, once.")
-            build()
+            note_build(flows.build(workspace()).build)
             _chosen.lexicon = Lexicon.open(workspace())
+        log.info("Using the lexicon in %s", _chosen.lexicon.build.folder)
         if _chosen.pin is None and (due := _chosen.lexicon.build_due()):
             note(f"Note: {due}. Run `wordquarry build` to apply it.")
     return _chosen.lexicon
+
+
+def note_build(built: Build) -> None:
+    tables, sources = built.record["tables"], built.record["sources"]
+    note(f"Lexicon {built.id} is in {built.folder}")
+    note("  " + ", ".join(f"{table['rows']:,} {name.replace('_', ' ')}" for name, table in tables.items()))
+    for name, source in sources.items():
+        note(f"  {name:<10} {source['origin']:<9} {source['license']}")
+    if "offensive" not in sources:
+        note("Note: with no offensive list, words are screened only by built-in rules and usage marks.")

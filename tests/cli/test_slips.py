@@ -80,3 +80,9 @@ def test_words_takes_a_range_of_letters_and_no_empty_query(cli, miniature_home):
     assert cli("words", "--letters", "a-z").out == cli("words").out != ""
     assert "runs backwards" in cli("words", "--letters", "z-a", status=2).err
     assert not cli("words", "--anagram", "", status=2).out
+
+
+def test_the_log_is_shown_only_when_asked_for(cli, miniature_home):
+    verbose, quiet = cli("-v", "words"), cli("words")
+    assert verbose.err.count("lexicon.cli.session: Using the lexicon in") == 1
+    assert (quiet.out, quiet.err) == (verbose.out, "")
