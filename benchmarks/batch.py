@@ -49,7 +49,7 @@ def coordinator(words, pace):
     order = Batch(
         kind="crossword", count=SAMPLE, seed=1, lexicon=words.origin, words=words_hash(words), options={}
     )
-    worker.receive(parcel := worker.pack("key", order, words))
+    worker.load_inputs(inputs := worker.pack_inputs("key", order, words))
     made = worker.make_chunk(worker.Chunk("key", tuple(range(1, SAMPLE + 1)), 0)).puzzles
     with tempfile.TemporaryDirectory() as root, claim(Path(root), order) as folder:
         writing = timed(lambda: [folder.keep(number, made[number].files) for number in made]) / SAMPLE
@@ -61,11 +61,11 @@ def coordinator(words, pace):
         tasks(1)
         start = time.process_time()
         tasks(100)
-        time.sleep(5)  # the private server, which is in this process, records them afterwards
+        time.sleep(5)  # their events are sent afterwards
         a_task = (time.process_time() - start) / 100
     yield "A Prefect task for each chunk", f"{a_task * 1000:.0f} ms", f"{CHUNK_SECONDS / a_task:,.0f}"
     yield "Writing each puzzle", f"{writing * 1000:.1f} ms", f"{pace / writing:,.0f}"
-    yield "Sending the words to each worker, once", f"{len(parcel.words) / 1e6:.0f} MB", "-"
+    yield "Sending the words to each worker, once", f"{len(inputs.words) / 1e6:.0f} MB", "-"
 
 
 if __name__ == "__main__":

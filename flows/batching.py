@@ -12,24 +12,34 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from flows.runtime import prefect_session
+from flows.runtime import is_watched, prefect_session
 from lexicon import limits
-from lexicon.batches.crew import Crew, local_cores
 from lexicon.batches.folder import claim, read_record
 from lexicon.batches.index import Recurrence, write_index
+from lexicon.batches.local import LocalWorkers
 from lexicon.batches.order import Batch, Kind, extensions, storable, words_hash
 from lexicon.batches.run import Run, Submit
-from lexicon.batches.worker import Chunk, Outcome, make_chunk, pack
+from lexicon.batches.worker import Chunk, ChunkResult, make_chunk, pack_inputs
 from lexicon.errors import BadInput, WordquarryError
 from lexicon.export.formats import Paper
+from lexicon.processes import usable_cores
 from lexicon.puzzles.seeds import choose_seed
 from lexicon.wordlist import WordList
 
 if TYPE_CHECKING:
     from flows.cluster import Cluster
 
+
+@dataclass(frozen=True)
+class _Job:
+    run: Run
+    words: WordList
+    workers: "LocalWorkers | Cluster"
+    submit: Submit
+
+
 # Prefect sends a flow's parameters and closure to the cluster with every task, so the flow has neither.
-_job: ContextVar[tuple[Run, WordList, "Crew | Cluster", Submit]] = ContextVar("job")
+_job: ContextVar[_Job] = ContextVar("job")
 
 
 @dataclass(frozen=True)
@@ -91,67 +101,70 @@ def batch(
             uses = _index(run, words)
         else:
             with _progress_bar(run, quiet):
-                uses = _run_flow(run, words, workers, scheduler)
+                uses = _run_flow(run, words, workers or usable_cores(), scheduler)
     failures = dict(sorted(run.failures.items()))
     return BatchResult(root, order.seed, run.made, run.resumed, failures, uses.answers, uses.clues)
 
 
-def _run_flow(run: Run, words: WordList, workers: int | None, scheduler: str | None) -> Recurrence:
-    parcel = pack(run.key, run.folder.batch, words)
+def _run_flow(run: Run, words: WordList, local_size: int, scheduler: str | None) -> Recurrence:
+    inputs = pack_inputs(run.key, run.folder.batch, words)
     with ExitStack() as stack:
-        crew: Crew | Cluster
+        workers: LocalWorkers | Cluster
         if scheduler:
             from flows import cluster
 
-            crew = stack.enter_context(cluster.Cluster(scheduler, parcel))
+            workers = stack.enter_context(cluster.Cluster(scheduler, inputs))
         else:
-            crew = stack.enter_context(Crew(parcel, min(workers or local_cores(), run.folder.batch.count)))
-        with _head_start(run, crew):
+            workers = stack.enter_context(LocalWorkers(inputs, min(local_size, run.folder.batch.count)))
+        with _head_start(run, workers):
             api = stack.enter_context(prefect_session())
             from prefect import Flow
 
-        runner, submit = _tasks(crew, api)
-        stack.callback(_job.reset, _job.set((run, words, crew, submit)))
+        runner, submit = _chunk_tasks(workers, api)
+        stack.callback(_job.reset, _job.set(_Job(run, words, workers, submit)))
         return Flow(_make_batch, name="wordquarry batch", task_runner=runner, persist_result=False)()
 
 
 def _make_batch() -> Recurrence:
-    run, words, crew, submit = _job.get()
-    with crew:  # so that Ctrl-C ends the workers before Prefect waits for their tasks
-        run.work(submit, crew.size)
-    uses: Recurrence = _task(lambda: _index(run, words), "index")()
+    job = _job.get()
+    with job.workers:  # so that Ctrl-C ends the workers before Prefect waits for their tasks
+        job.run.work(job.submit, job.workers.size)
+    uses: Recurrence = _task(lambda: _index(job.run, job.words), "index")()
     return uses
 
 
 @contextmanager
-def _head_start(run: Run, crew: "Crew | Cluster") -> Iterator[None]:
+def _head_start(run: Run, workers: "LocalWorkers | Cluster") -> Iterator[None]:
     """Local workers do not wait the seconds that a private Prefect server, which nobody watches, takes."""
-    if not isinstance(crew, Crew) or os.environ.get("PREFECT_API_URL"):
+    if not isinstance(workers, LocalWorkers) or is_watched():
         yield
         return
-    settled, started = run.settled, threading.Event()
-    run.work(crew.submit, crew.size, until=lambda: run.settled > settled)  # a bad order fails here, at once
+    # One puzzle comes first, so that a bad order fails at once.
+    settled_before = run.settled
+    run.work(workers.submit, workers.size, until=lambda: run.settled > settled_before)
+    prefect_is_up = threading.Event()
     with ThreadPoolExecutor(1) as background, ExitStack() as on_failure:
-        working = background.submit(run.work, crew.submit, crew.size, until=started.is_set)
-        on_failure.push(crew)
+        working = background.submit(run.work, workers.submit, workers.size, until=prefect_is_up.is_set)
+        on_failure.push(workers)
         yield
-        started.set()
+        prefect_is_up.set()
         working.result()
         on_failure.pop_all()
 
 
-def _tasks(crew: "Crew | Cluster", api: str) -> tuple[Any, Submit]:
+def _chunk_tasks(workers: "LocalWorkers | Cluster", api: str) -> tuple[Any, Submit]:
     """The task runner, and how to give it a chunk."""
     from prefect.task_runners import ThreadPoolTaskRunner
 
-    if not isinstance(crew, Crew) and crew.reaches(api):
-        return crew.task_runner(), _task(make_chunk, "chunk").submit
+    if not isinstance(workers, LocalWorkers) and workers.reaches(api):
+        return workers.task_runner(), _task(make_chunk, "chunk").submit
 
-    def await_chunk(chunk: Chunk) -> Outcome:
-        outcome: Outcome = crew.submit(chunk).result()
-        return outcome
+    def await_chunk(chunk: Chunk) -> ChunkResult:
+        result: ChunkResult = workers.submit(chunk).result()
+        return result
 
-    return ThreadPoolTaskRunner(2 * crew.size + 1), _task(await_chunk, "chunk").submit
+    # A thread for each chunk that `Run` keeps under way.
+    return ThreadPoolTaskRunner(2 * workers.size + 1), _task(await_chunk, "chunk").submit
 
 
 def _task(work: Callable[..., Any], name: str) -> Any:

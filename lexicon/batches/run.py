@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from lexicon.batches.folder import Folder
-from lexicon.batches.worker import Chunk, Made, Outcome
+from lexicon.batches.worker import Chunk, ChunkResult, RenderedPuzzle
 from lexicon.errors import BadInput, Impossible, OutOfBudget, WordquarryError
 
 CHUNK_SECONDS = 5.0  # long enough to dwarf the cost of a Prefect task, short enough to lose to Ctrl-C
@@ -18,7 +18,7 @@ ROUNDS = 30
 
 
 class Pending(Protocol):
-    def result(self) -> Outcome: ...
+    def result(self) -> ChunkResult: ...
 
 
 Submit = Callable[[Chunk], Pending]
@@ -54,7 +54,7 @@ class Run:
             while self._waiting and len(self._under_way) < 2 * workers + 1:
                 self._under_way.append(submit(self._next_chunk(workers)))
             outcome = self._under_way.popleft().result()
-            self._pace = outcome.seconds
+            self._pace = outcome.seconds_each
             for number, made in outcome.puzzles.items():
                 self._take(number, made)
             self.on_progress(self.settled)
@@ -66,7 +66,7 @@ class Run:
         size = min(max(int(min(CHUNK_SECONDS / pace, share)), 1), len(self._waiting))
         return Chunk(self.key, tuple(self._waiting.popleft() for _ in range(size)), self.round)
 
-    def _take(self, number: int, made: Made | WordquarryError) -> None:
+    def _take(self, number: int, made: RenderedPuzzle | WordquarryError) -> None:
         if isinstance(made, BadInput | Impossible) and not self.settled:
             raise made  # the order is at fault, so every other puzzle would fail too
         if isinstance(made, WordquarryError):

@@ -29,7 +29,7 @@ def run_here():
     def run(folder, words, *, workers=1, stop_at=None, **order):
         usual = {"kind": "crossword", "count": 6, "seed": 1, "options": {"size": 5}}
         batch = Batch(lexicon=words.origin, words=words_hash(words), **usual | order)
-        worker.receive(worker.pack("here", batch, words))
+        worker.load_inputs(worker.pack_inputs("here", batch, words))
         with claim(folder, batch) as claimed:
             run = Run(claimed, "here")
             run.work(submit, workers, until=lambda: stop_at and run.made >= stop_at)

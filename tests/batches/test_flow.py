@@ -14,8 +14,8 @@ from requests.adapters import HTTPAdapter, Retry
 
 from lexicon import read_words
 from lexicon.batches import worker
-from lexicon.batches.crew import Crew
 from lexicon.batches.folder import Folder
+from lexicon.batches.local import LocalWorkers
 from lexicon.batches.order import Batch, words_hash
 from lexicon.export import load
 
@@ -76,11 +76,11 @@ def test_failures_are_listed_with_status_4(cli, listing, tmp_path):
 def test_a_local_worker_that_dies_is_replaced(dictionary):
     batch = Batch(kind="crossword", count=2, seed=1, lexicon="", words=words_hash(dictionary), options={})
     others, chunk = set(psutil.Process().children()), worker.Chunk("key", (1,), 0)
-    with Crew(worker.pack("key", batch, dictionary), 1) as crew:
-        before = crew.submit(chunk).result()
+    with LocalWorkers(worker.pack_inputs("key", batch, dictionary), 1) as workers:
+        before = workers.submit(chunk).result()
         [process] = set(psutil.Process().children()) - others
         process.kill()
-        assert crew.submit(chunk).result().puzzles == before.puzzles
+        assert workers.submit(chunk).result().puzzles == before.puzzles
 
 
 def test_a_cluster_survives_a_killed_worker(start, command, expected, tmp_path, port, eventually):
@@ -114,7 +114,7 @@ def test_workers_need_not_reach_prefect_and_a_lost_cluster_is_named(cli, command
 
 
 def test_a_scheduler_that_is_not_there_is_named(cli, command, port, monkeypatch):
-    monkeypatch.setattr("flows.cluster.PATIENCE", 0.2)
+    monkeypatch.setattr("flows.cluster.CONNECT_SECONDS", 0.2)
     assert "No Dask scheduler answers" in cli(*command, "--scheduler", f"127.0.0.1:{port}", status=1).err
 
 

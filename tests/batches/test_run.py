@@ -142,11 +142,11 @@ def test_options_must_be_storable():
 def test_a_worker_refuses_another_lexicon_or_release(miniature):
     words = Lexicon.open(miniature).words()
     batch = Batch(kind="bee", count=1, seed=1, lexicon=words.origin, words=words_hash(words), options={})
-    worker.receive(parcel := worker.pack("key", batch, words))
+    worker.load_inputs(inputs := worker.pack_inputs("key", batch, words))
     with pytest.raises(WordquarryError, match="was sent lexicon"):
-        worker.receive(replace(parcel, batch=replace(batch, lexicon="another")))
+        worker.load_inputs(replace(inputs, batch=replace(batch, lexicon="another")))
     with pytest.raises(WordquarryError, match=r"Install 0\.1 on every worker"):
-        worker.receive(replace(parcel, release="0.1"))
+        worker.load_inputs(replace(inputs, release="0.1"))
 
 
 def test_a_board_and_its_mirror_image_are_one_puzzle():

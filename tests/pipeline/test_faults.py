@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from lexicon import Lexicon, WordquarryError
-from lexicon.pipeline.workers import Workers
 from lexicon.store import publish
 from lexicon.workspace import Workspace
 
@@ -113,14 +112,3 @@ def test_a_second_build_waits_for_the_first(miniature_home, build, monkeypatch):
         assert Lexicon.open().id == before
     second.join()
     assert Lexicon.open().id != before
-
-
-def test_a_worker_gives_back_results_errors_and_news_of_its_death(tmp_path):
-    with Workers() as workers:
-        assert workers.run(os.getpid) != os.getpid()
-        with pytest.raises(FileNotFoundError):
-            workers.run(os.stat, tmp_path / "absent")
-        with pytest.raises(WordquarryError, match="failed with ValueError"):
-            workers.run(int, "x")
-        with pytest.raises(WordquarryError, match="died"):
-            workers.run(os._exit, 9)

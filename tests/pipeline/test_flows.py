@@ -1,6 +1,7 @@
 """The flows on Prefect itself, and the notebooks. They share one server, which is slow to start."""
 
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -23,11 +24,10 @@ BUILD = [sys.executable, "-m", "lexicon", "build", "--force"]
 
 
 @pytest.fixture
-def users_server(monkeypatch, tmp_path):
+def users_server(monkeypatch):
     """Child processes take this process's server for the user's own."""
     with prefect_session() as url:
         monkeypatch.setenv("PREFECT_API_URL", url)
-        monkeypatch.setenv("TMPDIR", str(tmp_path))  # a killed child cannot clear up after itself
         yield
 
 
@@ -58,6 +58,29 @@ def test_a_server_that_does_not_answer_is_named(miniature_home, monkeypatch):
         monkeypatch.setenv("PREFECT_API_URL", f"http://127.0.0.1:{closed.getsockname()[1]}/api")
         done = subprocess.run(BUILD, capture_output=True, text=True)
     assert done.returncode == 1 and "unset PREFECT_API_URL" in done.stderr and "Traceback" not in done.stderr
+
+
+TWO_FLOWS = """
+import atexit, pathlib, threading
+
+def list_threads():
+    names = [path.read_text().strip() for path in pathlib.Path("/proc/self/task").glob("*/comm")]
+    print(*names, *(thread.name for thread in threading.enumerate()), sep="\\n")
+
+atexit.register(list_threads)  # first, so that it is called last
+import flows
+flows.audit("clues.csv", quiet=True)
+flows.audit("clues.csv", quiet=True)
+"""
+
+
+def test_no_server_thread_is_left_to_abort_python_as_it_exits(tmp_path):
+    """Those named tokio belong to the queue that Prefect's services poll."""
+    (tmp_path / "clues.csv").write_text("word,clue\ncat,Purring pet\n", encoding="utf-8")
+    done = subprocess.run([sys.executable, "-c", TWO_FLOWS], cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "MainThread" in done.stdout
+    assert not re.search("tokio|server|connection", done.stdout)
 
 
 def living(group):
