@@ -11,9 +11,8 @@ from harness import data_file, table, wordquarry
 from lexicon import Lexicon, read_words
 from lexicon.export import from_json
 from lexicon.puzzles import uniform
-from lexicon.puzzles.crosswords.loose import kernel
-from lexicon.puzzles.crosswords.loose.search import Search
-from lexicon.puzzles.crosswords.loose.stock import take_stock
+from lexicon.puzzles.crosswords.loose.indexing import index_words
+from lexicon.puzzles.crosswords.loose.search import LooseSearch
 from lexicon.puzzles.crosswords.request import Request
 from lexicon.puzzles.crosswords.samplers import PRESETS
 
@@ -32,9 +31,9 @@ def greedy(words, width, height, seed, *, sampler, clue_cells=False, whole=False
     """Grows one grid, and repairs nothing."""
     words = words.filter(min_length=3, max_length=max(width, height))
     request = Request(words=words, width=width, height=height, seed=seed, sampler=sampler, deadline=0)
-    search = Search(request, take_stock(request, clue_cells, whole=whole))
+    search = LooseSearch(request, index_words(request, clue_cells, whole=whole))
     while not search.letters:
-        kernel.repair(search.grid, search.stock, 1, 0)
+        search.repair(1)
     return search.entries()
 
 

@@ -65,6 +65,31 @@ def _logging_shown() -> Iterator[None]:
             logger.propagate = True
 
 
+class _NoteOnce(logging.Handler):
+    """Each worker of a batch logs the same line."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._shown: set[str] = set()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if (message := record.getMessage()) not in self._shown:
+            self._shown.add(message)
+            session.note(message)
+
+
+@contextmanager
+def _compiling_shown() -> Iterator[None]:
+    logger, handler = logging.getLogger("lexicon.puzzles.jit"), _NoteOnce()
+    logger.addHandler(handler)
+    logger.propagate = False
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
+        logger.propagate = True
+
+
 def wordquarry(
     context: typer.Context,
     workspace: Annotated[
@@ -84,6 +109,7 @@ def wordquarry(
 
     Example: wordquarry crossword --style american -o puzzle.pdf
     """
+    context.with_resource(_compiling_shown())
     if verbose:
         context.with_resource(_logging_shown())
     session.begin(workspace, lexicon)

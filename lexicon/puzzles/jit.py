@@ -3,77 +3,112 @@
 Importing this imports numba, so import a kernel's module only when the kernel is about to run.
 """
 
+import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import cache
 from typing import Any, NamedTuple, TypeVar, cast
 
 import numba
 import numpy as np
 from numba.core.caching import FunctionCache
 from numba.core.runtime.nrt import rtsys
+from numba.extending import register_jitable
 from numpy.typing import NDArray
 
 Function = TypeVar("Function", bound=Callable[..., Any])
-Dice = NDArray[np.uint64]
+RngState = NDArray[np.uint64]
+
+log = logging.getLogger(__name__)
+log.addHandler(logging.NullHandler())  # whether to show its warning is for the application to say
+
+# No kernel makes or returns an array, so `_nrt` turns off the counting of references on every call.
+_OPTIONS: dict[str, Any] = {"error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
 
 
-class _QuickCache(FunctionCache):
-    """numba's own cache wakes the whole compiler, and SciPy, just to load a kernel: half of its start-up."""
+class _KernelCache(FunctionCache):
+    """numba's own cache starts the whole compiler just to load a kernel. This one skips that."""
+
+    def __init__(self, function: Callable[..., Any], purpose: str) -> None:
+        super().__init__(function)  # type: ignore[no-untyped-call]
+        self._purpose = purpose
 
     def load_overload(self, signature: object, context: object) -> object:
         rtsys.initialize(context)
+        loaded = None
         with self._guard_against_spurious_io_errors():
-            return self._load_overload(signature, context)  # type: ignore[no-untyped-call]
+            loaded = self._load_overload(signature, context)  # type: ignore[no-untyped-call]
+        if loaded is None:
+            _log_compiling(self._purpose)
+        return loaded
 
 
-def kernel(function: Function, *, allocates: bool = True) -> Function:
-    """Compiles a function of numbers and arrays on its first call, and keeps the result for later runs.
+@cache  # once, though a search may have several kernels
+def _log_compiling(purpose: str) -> None:
+    log.warning("Compiling the search for %s. That takes some seconds, and happens only once.", purpose)
+
+
+def kernel(purpose: str) -> Callable[[Function], Function]:
+    """Compiles a function of numbers and arrays when Python first calls it, and keeps it for later runs.
 
     numba keeps it beside the source or, if that is read-only, in the user's cache folder. A kernel is deaf
     to Ctrl-C and to the clock, so a long search should return to Python every few hundredths of a second.
     """
-    options: Any = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": allocates}
-    compiled = numba.njit(function, **options)
-    with suppress(RuntimeError):  # no folder at all can be written to
-        compiled._cache = _QuickCache(function)  # type: ignore[no-untyped-call]
-    return cast(Function, compiled)
+
+    def decorate(function: Function) -> Function:
+        compiled = numba.njit(function, nogil=True, **_OPTIONS)
+        with suppress(RuntimeError):  # no folder at all can be written to
+            compiled._cache = _KernelCache(function, purpose)
+        return cast(Function, compiled)
+
+    return decorate
 
 
-def lean_kernel(function: Function) -> Function:
-    """A kernel that neither makes nor returns an array, so need not count references on every call."""
-    return kernel(function, allocates=False)
+def subroutine(function: Function) -> Function:
+    """Compiled as a part of each kernel that calls it. Called from Python, it runs as plain Python.
+
+    It compiles much sooner than a kernel, which needs code to unpack its arguments from Python objects.
+    """
+    register_jitable(**_OPTIONS)(function)
+    return function
 
 
-def dice(seed: int) -> Dice:
+def new_rng(seed: int) -> RngState:
     """The state of a stream of random numbers that is the same on every machine."""
     return np.array([seed], np.uint64)
 
 
-@lean_kernel
-def random_fraction(dice: Dice) -> float:
+@subroutine
+def random_fraction(rng: RngState) -> float:
     """From 0 up to but not including 1, by SplitMix64."""
-    dice[0] += np.uint64(0x9E3779B97F4A7C15)
-    bits = dice[0]
+    rng[0] += np.uint64(0x9E3779B97F4A7C15)
+    bits = rng[0]
     bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
     bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
     return float((bits ^ (bits >> np.uint64(31))) >> np.uint64(11)) / 2.0**53
 
 
-@lean_kernel
-def random_below(dice: Dice, bound: int) -> int:
-    return int(random_fraction(dice) * bound)
+@subroutine
+def random_below(rng: RngState, bound: int) -> int:
+    return int(random_fraction(rng) * bound)
 
 
-@lean_kernel
+@subroutine
 def count_bits(bits: np.uint64) -> int:
-    """LLVM knows this idiom, and compiles it to one instruction."""
+    """A population count. LLVM knows this idiom, and compiles it to one instruction."""
     bits -= (bits >> np.uint64(1)) & np.uint64(0x5555555555555555)
     bits = (bits & np.uint64(0x3333333333333333)) + ((bits >> np.uint64(2)) & np.uint64(0x3333333333333333))
     bits = (bits + (bits >> np.uint64(4))) & np.uint64(0x0F0F0F0F0F0F0F0F)
     return np.int64((bits * np.uint64(0x0101010101010101)) >> np.uint64(56))  # type: ignore[return-value]
 
 
-class Spelling(NamedTuple):
+@subroutine
+def lowest_bit(bits: np.uint64) -> int:
+    """The place of the lowest bit that is set."""
+    return count_bits(~bits & (bits - np.uint64(1)))
+
+
+class EncodedWords(NamedTuple):
     """Words of any script, end to end. Word `i` is `letters[starts[i] : starts[i + 1]]`."""
 
     alphabet: str  # the distinct letters, sorted
@@ -81,11 +116,11 @@ class Spelling(NamedTuple):
     starts: NDArray[np.int64]
 
 
-def spell(words: Sequence[str]) -> Spelling:
+def encode_words(words: Sequence[str]) -> EncodedWords:
     points = np.frombuffer("".join(words).encode("utf-32-le"), np.int32)
     used = np.zeros(points.max(initial=0) + 1, np.bool_)
     used[points] = True
     places = np.cumsum(used, dtype=np.int32) - np.int32(1)
     starts = np.zeros(len(words) + 1, np.int64)
     np.cumsum(np.fromiter(map(len, words), np.int64, len(words)), out=starts[1:])
-    return Spelling("".join(map(chr, np.flatnonzero(used))), places[points], starts)
+    return EncodedWords("".join(map(chr, np.flatnonzero(used))), places[points], starts)

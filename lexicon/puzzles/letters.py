@@ -12,6 +12,8 @@ from lexicon.wordlist import WordList
 SHORTEST = 4  # letters in a word of a Squaredle or a Bee
 LISTS_KEPT = 4  # word lists whose indexes are kept for the next puzzle
 _FAMILIAR = 20_000  # words, from the top of a list, that come to mind unprompted
+_LONG = 7  # letters in a word that is hard to spot
+_EASY_BELOW, _MEDIUM_BELOW = 0.88, 1.12  # of the usual effort
 
 
 def read_letters(text: str, keep: str = "") -> str:
@@ -54,5 +56,9 @@ def rate(words: WordList, answers: Collection[str], middling: float) -> Difficul
     A word takes twice the effort if it is unfamiliar, and more again if it is long.
     """
     known = familiar(words)
-    effort = sum(1 + (word not in known) + (len(word) > 6) for word in answers) / middling
-    return "easy" if effort < 0.88 else "medium" if effort < 1.12 else "hard"
+    unfamiliar = [word for word in answers if word not in known]
+    long = [word for word in answers if len(word) >= _LONG]
+    effort = (len(answers) + len(unfamiliar) + len(long)) / middling
+    if effort < _EASY_BELOW:
+        return "easy"
+    return "medium" if effort < _MEDIUM_BELOW else "hard"

@@ -22,7 +22,7 @@ FREEFORM = {"style": "freeform"}
 
 @pytest.fixture(autouse=True)
 def brief_searches(monkeypatch):
-    monkeypatch.setattr("lexicon.puzzles.crosswords.loose.layouts.INSISTENCE", 200)
+    monkeypatch.setattr("lexicon.puzzles.crosswords.loose.layouts.PLACING_REPAIRS", 200)
 
 
 def contents(folder):

@@ -20,7 +20,7 @@ from lexicon.wordlist import DEFAULT_SCORE, WordList
 
 Mood = Literal["laconic", "garrulous"]
 Bounds = tuple[float, float]
-LetterSets = dict[str, list[str]]
+WordsByLetterSet = dict[str, list[str]]
 
 
 def bee(
@@ -57,23 +57,24 @@ def bee_series(
 
     No hive comes twice, and the same letters come with another centre only after all others have come.
     """
-    order, seed = _Order(**options), choose_seed(seed)
+    request, seed = _HiveRequest(**options), choose_seed(seed)
     past = _read_history(history, words.keep_letters)
     index, made = _index(words), 0
-    for place, hive in _unplayed(enumerate(_hives(index, order, random.Random(seed))), past):
+    for place, hive in _unplayed(enumerate(_hives(index, request, random.Random(seed))), past):
         if place >= skip:
             answers = _answers(index.required, hive)
+            # Filing the bonus words pays only from the second hive on.
             bonus = _answers(index.bonus, hive) if made else spelled(hive, words.bonus)
-            puzzle = solved(words, hive, answers, bonus, seed=seed, options=vars(order) | {"skip": place})
-            check_bee(puzzle, words, answers=order.answers(), points=order.points(), pangram=True)
+            puzzle = solved(words, hive, answers, bonus, seed=seed, options=vars(request) | {"skip": place})
+            check_bee(puzzle, words, answers=request.answers(), points=request.points(), pangram=True)
             made += 1
             yield puzzle
     if not made:
-        raise Impossible(_why_none(index, order, bool(past or skip)))
+        raise Impossible(_why_none(index, request, bool(past or skip)))
 
 
 @dataclass(frozen=True)
-class _Order:
+class _HiveRequest:
     hive_size: int = 7
     mood: Mood | None = None
     min_answers: int | None = None
@@ -95,20 +96,19 @@ class _Order:
         few, many = USUAL_ANSWERS[self.hive_size]
         if {self.mood, self.min_answers, self.max_answers, self.min_points, self.max_points} == {None}:
             return few, many
-        least, most = {None: (0, inf), "laconic": (few // 2, few - 1), "garrulous": (many + 1, inf)}[
-            self.mood
-        ]
-        return max(least, self.min_answers or 0), min(most, _or_no_end(self.max_answers))
+        by_mood = {None: (0, inf), "laconic": (few // 2, few - 1), "garrulous": (many + 1, inf)}
+        least, most = by_mood[self.mood]
+        return max(least, self.min_answers or 0), min(most, _or_infinity(self.max_answers))
 
     def points(self) -> Bounds:
-        return self.min_points or 0, _or_no_end(self.max_points)
+        return self.min_points or 0, _or_infinity(self.max_points)
 
 
-def _or_no_end(bound: int | None) -> float:
+def _or_infinity(bound: int | None) -> float:
     return inf if bound is None else bound
 
 
-class _Index:
+class _HiveIndex:
     """A list's words, filed under their letter sets."""
 
     def __init__(self, words: WordList) -> None:
@@ -117,11 +117,11 @@ class _Index:
         self.barred = _by_letter_set(words.barred)
 
     @cached_property
-    def bonus(self) -> LetterSets:
+    def bonus(self) -> WordsByLetterSet:
         return _by_letter_set(self._words.bonus)
 
-    def pangram_sets(self, order: _Order) -> list[str]:
-        sets = [x for x in self.required if len(x) == order.hive_size and (order.allow_s or "s" not in x)]
+    def pangram_sets(self, request: _HiveRequest) -> list[str]:
+        sets = [x for x in self.required if len(x) == request.hive_size and (request.allow_s or "s" not in x)]
         return [letters for letters in sets if any(map(self._is_common, self.required[letters]))]
 
     def _is_common(self, word: str) -> bool:
@@ -131,10 +131,10 @@ class _Index:
         return not words.policy.lexicon_scores or words.score(word) >= DEFAULT_SCORE
 
 
-_index = lru_cache(LISTS_KEPT)(_Index)
+_index = lru_cache(LISTS_KEPT)(_HiveIndex)
 
 
-def _by_letter_set(words: Iterable[str]) -> LetterSets:
+def _by_letter_set(words: Iterable[str]) -> WordsByLetterSet:
     index, largest = defaultdict(list), max(USUAL_ANSWERS)
     for word in words:
         if len(word) >= SHORTEST and len(letters := letter_set(word)) <= largest:
@@ -149,12 +149,12 @@ def _subsets(letters: str) -> list[str]:
     return subsets
 
 
-def _answers(index: LetterSets, hive: str) -> list[str]:
+def _answers(index: WordsByLetterSet, hive: str) -> list[str]:
     """Words spelled from the hive's letters that use its centre."""
     return [word for subset in _subsets(hive) if hive[0] in subset for word in index.get(subset, ())]
 
 
-def _weigh(index: LetterSets, letters: str) -> dict[str, tuple[int, int]]:
+def _totals_by_center(index: WordsByLetterSet, letters: str) -> dict[str, tuple[int, int]]:
     """The number of answers and of points with each of these letters as the centre."""
     counts, scores = dict.fromkeys(letters, 0), dict.fromkeys(letters, 0)
     for subset in filter(index.__contains__, _subsets(letters)):
@@ -165,32 +165,34 @@ def _weigh(index: LetterSets, letters: str) -> dict[str, tuple[int, int]]:
     return {center: (counts[center], scores[center]) for center in letters}
 
 
-def _hives(index: _Index, order: _Order, dice: random.Random) -> Iterator[str]:
-    """Every hive that meets the order, centre first, in the order that an editor would use them."""
-    (fewest, most), (lowest, highest) = order.answers(), order.points()
-    sets = index.pangram_sets(order)
-    dice.shuffle(sets)
+def _hives(index: _HiveIndex, request: _HiveRequest, rng: random.Random) -> Iterator[str]:
+    """Every hive that meets the request, centre first, in the order that an editor would use them."""
+    (fewest, most), (lowest, highest) = request.answers(), request.points()
+    sets = index.pangram_sets(request)
+    rng.shuffle(sets)
     later = []
     for letters in sets:
         hives = [
             center + letters.replace(center, "")
-            for center, (count, score) in _weigh(index.required, letters).items()
+            for center, (count, score) in _totals_by_center(index.required, letters).items()
             if fewest <= count <= most and lowest <= score <= highest
         ]
-        dice.shuffle(hives)
+        rng.shuffle(hives)
         # Players would try the offensive words that a hive spells, though none is an answer.
-        for turn, (rude, hive) in enumerate(_polite_first(index, hives)):
-            if turn or rude:
-                later.append((turn, rude, hive))
+        for turn, (offensive, hive) in enumerate(_inoffensive_first(index, hives)):
+            if turn or offensive:
+                later.append((turn, offensive, hive))
             else:
                 yield hive
     yield from (hive for *_, hive in sorted(later, key=lambda waiting: waiting[:2]))
 
 
-def _polite_first(index: _Index, hives: list[str]) -> list[tuple[bool, str]]:
+def _inoffensive_first(index: _HiveIndex, hives: list[str]) -> list[tuple[bool, str]]:
     """Hives of one letter set, each with whether it spells a barred word."""
-    rude = "".join(filter(index.barred.__contains__, _subsets(hives[0]))) if hives else ""
-    return sorted(((hive[0] in rude, hive) for hive in hives), key=lambda judged: judged[0])
+    if not hives:
+        return []
+    centers = "".join(subset for subset in _subsets(hives[0]) if subset in index.barred)
+    return sorted(((hive[0] in centers, hive) for hive in hives), key=lambda judged: judged[0])
 
 
 def _read_history(history: Iterable[str], keep: str) -> list[str]:
@@ -217,15 +219,15 @@ def _unplayed(hives: Iterable[tuple[int, str]], past: list[str]) -> Iterator[tup
     yield from later
 
 
-def _why_none(index: _Index, order: _Order, some_passed_over: bool) -> str:
-    size, sets = order.hive_size, index.pangram_sets(order)
+def _why_none(index: _HiveIndex, request: _HiveRequest, some_passed_over: bool) -> str:
+    size, sets = request.hive_size, index.pangram_sets(request)
     if not sets:
-        no_s, or_s = ("", "") if order.allow_s else (" and no S", ", --allow-s")
+        no_s, or_s = ("", "") if request.allow_s else (" and no S", ", --allow-s")
         return f"No word has just {size} different letters{no_s}. Try another size{or_s} or more words."
-    if some_passed_over and any(_hives(index, order, random.Random(0))):
+    if some_passed_over and any(_hives(index, request, random.Random(0))):
         return "Every hive within the bounds has been used. Widen the bounds, or shorten the history."
     counts, scores = zip(
-        *(x for letters in sets for x in _weigh(index.required, letters).values()), strict=True
+        *(x for letters in sets for x in _totals_by_center(index.required, letters).values()), strict=True
     )
     return (
         f"No hive of {size} letters is within the bounds. These words give {min(counts)} to {max(counts)} "

@@ -67,7 +67,7 @@ def solved(
 ) -> Bee:
     answers, bonus = sorted(answers), sorted(bonus)
     total = sum(points(word, len(hive)) for word in answers)
-    usual = USUAL_ANSWERS[min(max(len(hive), 5), 9)]
+    usual = USUAL_ANSWERS[min(USUAL_ANSWERS, key=lambda size: abs(size - len(hive)))]
     return Bee(
         center=hive[0],
         outer="".join(sorted(hive[1:])),
@@ -87,7 +87,9 @@ def solved(
 
 
 def points(word: str, hive_size: int) -> int:
-    return (1 if len(word) == SHORTEST else len(word)) + hive_size * (len(set(word)) == hive_size)
+    earned = 1 if len(word) == SHORTEST else len(word)
+    is_pangram = len(set(word)) == hive_size
+    return earned + hive_size if is_pangram else earned
 
 
 def bee_points(bee: Bee) -> dict[str, int]:

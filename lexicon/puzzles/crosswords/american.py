@@ -4,15 +4,17 @@ import random
 
 from lexicon import limits
 from lexicon.puzzles.crosswords.dense.compose import compose
-from lexicon.puzzles.crosswords.dense.pattern_kernel import FAULT, Taste
-from lexicon.puzzles.crosswords.dense.patterns import Brief
+from lexicon.puzzles.crosswords.dense.pattern_kernel import FAULT, StyleRules
+from lexicon.puzzles.crosswords.dense.patterns import LARGE_GRID, PatternSpec
 from lexicon.puzzles.crosswords.request import Layout, Request
+
+_MINI = 50  # cells. A smaller grid has no room for a wall, so its variety is in its corners
 
 
 def lay_out(request: Request) -> Layout:
     for side in (request.width, request.height):
         limits.require_between("A side of an American grid", side, 3, limits.AMERICAN_SIDE)
-    return compose(request, _brief)
+    return compose(request, _pattern_spec)
 
 
 def most_words(width: int, height: int) -> int:
@@ -20,24 +22,39 @@ def most_words(width: int, height: int) -> int:
     return 78 + (width * height - 15 * 15) * (140 - 78) // (21 * 21 - 15 * 15)
 
 
-def _brief(rng: random.Random, width: int, height: int) -> Brief:
+def _pattern_spec(rng: random.Random, width: int, height: int) -> PatternSpec:
     cells = width * height
-    mini = cells < 50  # has no room for a wall, so its variety is in its corners
-    taste = Taste(
+    rules = StyleRules(
         arrows=False,
         most_words=most_words(width, height),
-        most_blocks=rng.randint(cells // 20, cells * 24 // 100) if mini else cells * 19 // 100,
-        block=-1.0 if mini else 0.0,
-        idle_block=0.0 if mini else 2.0,
-        neighbours=0.2,
+        most_blocks=cells * 19 // 100,  # a little more than a newspaper's usual sixth
+        block=0.0,
+        idle_block=2.0,
+        neighbours=0.2,  # walls are a part of the style
         clump=3.0,
         pinch=2.0,
     )
-    pairs = (width >= 11 and height >= 9) + (cells >= 300)
-    features = [rng.randint(min(width - 4, 9), min(width - 1, 11)) for _ in range(pairs)] * 2
-    return Brief(
-        taste,
-        {2: FAULT, 3: 0.0 if mini else 1.0 if cells < 300 else 0.3},
-        caution=min(0.52, 0.62 - cells / 2400),
-        features=features,
+    if cells < _MINI:  # blocks are welcome, up to a number that each seed chooses
+        most_blocks = rng.randint(cells // 20, cells * 24 // 100)
+        rules = rules._replace(most_blocks=most_blocks, block=-1.0, idle_block=0.0)
+        three_letter_price = 0.0
+    elif cells < LARGE_GRID:
+        three_letter_price = 1.0  # there are few such words, and solvers tire of them
+    else:
+        three_letter_price = 0.3  # the limit on words already keeps them few
+    return PatternSpec(
+        rules,
+        {2: FAULT, 3: three_letter_price},
+        least_freedom=min(0.52, 0.62 - cells / 2400),  # less beyond 15x15, where the word limit forces it
+        long_slots=_long_slots(rng, width, height),
     )
+
+
+def _long_slots(rng: random.Random, width: int, height: int) -> list[int]:
+    """A symmetric pair of 9 to 11 letters if there is room, and a second pair in a large grid."""
+    pairs = 0
+    if width * height >= LARGE_GRID:
+        pairs = 2
+    elif width >= 11 and height >= 9:
+        pairs = 1
+    return [rng.randint(min(width - 4, 9), min(width - 1, 11)) for _ in range(pairs)] * 2

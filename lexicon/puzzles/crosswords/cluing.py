@@ -4,7 +4,7 @@ import math
 import random
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
@@ -14,6 +14,10 @@ from lexicon.puzzles.seeds import derive_seed
 from lexicon.wordlist import Clue, WordList
 
 LONG = 4  # a clue may not hold an answer of so many letters; shorter ones are only avoided
+_SHORTEST_HINT = 3  # letters in a word of a clue that may hint at an answer
+_PHRASE_WORDS = 4  # the most that a phrase in a clue is looked for in
+# Short words recur from puzzle to puzzle, so they often take any one of their best few clues.
+_RECURRING_LENGTH, _VARYING_CHANCE, _BEST_FEW = 5, 0.6, 3
 _TOKEN = re.compile(r"[^\W\d_]+")
 
 
@@ -21,7 +25,7 @@ _TOKEN = re.compile(r"[^\W\d_]+")
 class Cluing:
     entries: tuple[Entry, ...]  # each with the least bad clue, if it has no good one
     blamed: frozenset[str]  # answers that must go before every clue can be good
-    spoken: frozenset[str]  # the long words in the clues, which had better not become answers
+    clue_words: frozenset[str]  # the long words in the clues, which had better not become answers
 
 
 def choose_clues(
@@ -47,15 +51,17 @@ def choose_clues(
     blamed = set()
 
     def faults(word: str, text: str) -> tuple[bool, int, bool]:
-        said = _said(text, words) - {word}
-        hints = any(words.roots.get(other, other) in roots for other in said if len(other) > 2)
-        return text.casefold() in used, len(said & long), hints
+        mentioned = _words_in(text, words) - {word}
+        hints = any(
+            words.roots.get(other, other) in roots for other in mentioned if len(other) >= _SHORTEST_HINT
+        )
+        return text.casefold() in used, len(mentioned & long), hints
 
     for word in sorted(answers, key=lambda word: (word not in keep, len(options[word]))):
         text = chosen[word] = min(options[word], key=lambda text: faults(word, text))
         if text.casefold() in used:
             blamed.add(word)
-        elif others := (_said(text, words) & long) - {word}:
+        elif others := (_words_in(text, words) & long) - {word}:
             held[word] = others
         used.add(text.casefold())
 
@@ -63,16 +69,16 @@ def choose_clues(
         replace(entry, clue=chosen[word], enumeration=words.enumerations.get(word))
         for entry, word in zip(entries, answers, strict=True)
     ]
-    blamed |= _culprits(held, keep)
-    spoken = {word for text in chosen.values() for word in _said(text, words) if len(word) >= LONG}
-    return Cluing(tuple(clued), frozenset(blamed.difference(keep)), frozenset(spoken))
+    blamed |= _answers_to_drop(held, keep)
+    clue_words = {word for text in chosen.values() for word in _words_in(text, words) if len(word) >= LONG}
+    return Cluing(tuple(clued), frozenset(blamed.difference(keep)), frozenset(clue_words))
 
 
 def _varied(words: WordList, word: str, seed: int) -> list[Clue]:
-    """Short words recur from puzzle to puzzle, so should not always have the same clue."""
     clues, rng = list(words.clues[word]), random.Random(derive_seed(seed, word))
-    if words.policy.vary_clues and len(word) <= 5 and rng.random() < 0.6:
-        clues[:3] = rng.sample(clues[:3], len(clues[:3]))
+    if words.policy.vary_clues and len(word) <= _RECURRING_LENGTH and rng.random() < _VARYING_CHANCE:
+        best = clues[:_BEST_FEW]
+        clues[:_BEST_FEW] = rng.sample(best, len(best))
     return clues
 
 
@@ -83,14 +89,14 @@ def _texts(clues: Sequence[Clue], short: bool, room: float) -> list[str]:
     return sorted(texts, key=lambda text: len(text) > room)
 
 
-def _said(text: str, words: WordList) -> set[str]:
+def _words_in(text: str, words: WordList) -> set[str]:
     """The words of a clue, and the phrases that it has the words of."""
     tokens = [to_word(token, words.keep_letters) for token in _TOKEN.findall(text)]
-    joined: Iterable[str] = (run for i in range(len(tokens)) for run in accumulate(tokens[i : i + 4]))
+    joined = (run for i in range(len(tokens)) for run in accumulate(tokens[i : i + _PHRASE_WORDS]))
     return {*tokens, *(run for run in joined if run in words.enumerations)}
 
 
-def _culprits(held: dict[str, set[str]], keep: Collection[str]) -> set[str]:
+def _answers_to_drop(held: dict[str, set[str]], keep: Collection[str]) -> set[str]:
     """Of an answer and those that its clue holds, the side to drop. One PERSON spoils a dozen clues."""
     spoils = Counter(other for others in held.values() for other in others)
     blamed: set[str] = set()

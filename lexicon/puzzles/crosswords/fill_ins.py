@@ -69,7 +69,7 @@ def fill_in(
         grid=grids.drawn(entries, request.width, request.height),
         entries=entries,
         complete=len({cell for entry in entries for cell in entry.cells}) >= letters,
-        timed_out=not layout.complete,
+        timed_out=layout.timed_out,
         givens=fewest_givens(entries),
     )
     check(puzzle, words, request.include)

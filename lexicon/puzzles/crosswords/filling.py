@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import math
 import time
 from collections.abc import Sequence
@@ -9,26 +10,21 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from lexicon import limits
-from lexicon.errors import BadInput, Impossible, WordquarryError
+from lexicon.errors import BadInput, Impossible
 from lexicon.inputs.patterns import parse_pattern
 from lexicon.normalize import to_lower, to_upper, to_word
 from lexicon.puzzles.crosswords import grids
+from lexicon.puzzles.crosswords.checker import check_fill
 from lexicon.puzzles.crosswords.cluing import choose_clues
-from lexicon.puzzles.crosswords.dense.slots import (
-    OPEN,
-    Fill,
-    Pattern,
-    entries_of,
-    slots_of,
-    text_of,
-    written_in,
-)
+from lexicon.puzzles.crosswords.dense.slots import OPEN, Fill, Pattern, entries_of, slots_of, written_in
 from lexicon.puzzles.model import BLOCK, Crossword, Entry
 from lexicon.puzzles.seeds import choose_seed
 from lexicon.wordlist import WordList
 
 if TYPE_CHECKING:
-    from lexicon.puzzles.crosswords.dense.stock import Stock
+    from lexicon.puzzles.crosswords.dense.word_table import WordTable
+
+log = logging.getLogger(__name__)
 
 
 def fill(
@@ -52,7 +48,7 @@ def fill(
     seed, cells = choose_seed(seed), checked_pattern(pattern, words.keep_letters)
     answers, timed_out = _solve(words, cells, seed, min_score, timeout)
     solution = written_in(cells, answers)
-    _check(solution, cells, words, min_score)
+    check_fill(solution, cells, words, min_score)
     return Crossword(
         seed=seed,
         lexicon=words.origin,
@@ -94,42 +90,30 @@ def _solve(words: WordList, pattern: Pattern, seed: int, min_score: int, timeout
     from lexicon.puzzles.crosswords.dense.solver import POLISH_STEPS_A_CELL, Solver, load_kernel
 
     load_kernel()
-    stock = _stock(words, min_score, words.policy.distinct_roots)
+    table = _table(words, min_score, words.policy.distinct_roots)
     deadline = time.monotonic() + timeout
     try:
-        solver = Solver(stock, pattern, seed, deadline)
+        solver = Solver(table, pattern, seed, deadline)
         answers = solver.solve()
     except Impossible:
         if not words.policy.distinct_roots:
             raise
-        solver = Solver(_stock(words, min_score, False), pattern, seed, deadline)
+        log.debug("No fill has distinct roots: trying again with shared ones")
+        solver = Solver(_table(words, min_score, by_root=False), pattern, seed, deadline)
         answers = solver.solve()
     return solver.polish(answers, POLISH_STEPS_A_CELL * len(pattern) * len(pattern[0])), solver.timed_out
 
 
 @lru_cache(maxsize=2)  # many patterns are filled from one list
-def _stock(words: WordList, min_score: int, by_root: bool) -> Stock:
-    from lexicon.puzzles.crosswords.dense.appeal import merit
-    from lexicon.puzzles.crosswords.dense.stock import stock_of
+def _table(words: WordList, min_score: int, by_root: bool) -> WordTable:
+    from lexicon.puzzles.crosswords.dense.scoring import base_scores
+    from lexicon.puzzles.crosswords.dense.word_table import word_table
 
     barred = set(words.barred)
     usable = words.filter(min_score=min_score).where(lambda word: word not in barred)
     if not usable:
         raise BadInput(f"No word scores {min_score} or more. Lower the minimum score, or add words.")
-    return stock_of(usable.words, merit(usable), words.roots if by_root else None)
-
-
-def _check(solution: Pattern, pattern: Pattern, words: WordList, min_score: int) -> None:
-    """Reads the answers back from the grid, trusting nothing that the solver said of them."""
-    answers = [(text_of(slot, solution), text_of(slot, pattern)) for slot in slots_of(pattern)]
-    typed = {answer for answer, given in answers if answer == given}
-    found = [answer for answer, given in answers if answer != given]
-    kept = all(x in (OPEN, y) for x, y in zip("".join(pattern), "".join(solution), strict=True))
-    listed = all(word in words and words.score(word) >= min_score for word in found)
-    if not (kept and listed and len(set(found) - typed) == len(found)):
-        raise WordquarryError(
-            "The fill failed its final check. That is a bug in wordquarry: please report it."
-        )
+    return word_table(usable.words, base_scores(usable), words.roots if by_root else None)
 
 
 def _clued(entries: Sequence[Entry], words: WordList) -> list[Entry]:

@@ -3,19 +3,27 @@
 A *rival* is another way to put the same words into the grid, and its *clash* is the cells where it differs.
 The givens must touch every clash. So: take a smallest set that touches the clashes known so far, and look
 for a rival that agrees with it. When there is none, the set is proved to be enough, and the smallest.
+This is the implicit hitting set method, with branch and bound for each set.
 """
 
 import heapq
+import logging
 import math
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
+from itertools import permutations
 
 from lexicon.puzzles.model import Cell, Entry
+
+log = logging.getLogger(__name__)
 
 Options = list[int]  # for each slot, a bit for each word of its length that it may still hold
 
 EFFORT = 100_000  # steps for a proof: ample up to about 35x35
+_PRUNING_EFFORT = 3 * EFFORT  # in a larger grid, for dropping needless givens
+_PRUNING_EFFORT_A_SLOT = 20  # for any one of them
+_SLOTS_A_STEP, _CLASHES_A_STEP = 10, 5  # a look at so many takes about as long as narrowing one slot
 
 
 class _OutOfSteps(Exception):
@@ -24,38 +32,39 @@ class _OutOfSteps(Exception):
 
 def fewest_givens(entries: Sequence[Entry]) -> tuple[Cell, ...]:
     """Always enough. In a grid too large for the proof, few but perhaps not the fewest."""
-    solver = _Solver(entries)
+    solver = _FillInSolver(entries)
     clashes: list[set[Cell]] = []
     givens: list[Cell] = []
     try:
         while clash := solver.rival(givens):
             clashes.append(clash)
-            givens = _touching(clashes, len(givens), solver)
+            givens = _smallest_hitting_set(clashes, len(givens), solver)
     except _OutOfSteps:
-        givens = _pruned(solver, _telling(solver))
+        log.debug("No proof of the fewest givens after %d rivals: choosing greedily", len(clashes))
+        givens = _pruned(solver, _greedy_givens(solver))
     return tuple(sorted(givens))
 
 
-class _Solver:
+class _FillInSolver:
     """Slot `i` is where entry `i` lies."""
 
     def __init__(self, entries: Sequence[Entry]) -> None:
         self.entries = entries
         self.groups: dict[int, list[int]] = defaultdict(list)
         self.truth: Options = []
-        self.having: dict[tuple[int, int], dict[str, int]] = defaultdict(lambda: defaultdict(int))
+        self.with_letter: dict[tuple[int, int], dict[str, int]] = defaultdict(lambda: defaultdict(int))
         self.through: dict[Cell, list[tuple[int, int]]] = defaultdict(list)  # slot and position
         for slot, entry in enumerate(entries):
             group = self.groups[len(entry.answer)]
             self.truth.append(1 << len(group))
             group.append(slot)
             for position, (cell, letter) in enumerate(zip(entry.cells, entry.answer, strict=True)):
-                self.having[len(entry.answer), position][letter] |= self.truth[slot]
+                self.with_letter[len(entry.answer), position][letter] |= self.truth[slot]
                 self.through[cell].append((slot, position))
         # For each slot, the slots that cross it, and letter by letter the words of each that have it there.
         self.crossings: list[list[tuple[int, list[tuple[int, int]]]]] = [[] for _ in entries]
         for pair in self.through.values():
-            for ours, theirs in [pair, pair[::-1]] * (len(pair) == 2):
+            for ours, theirs in permutations(pair, 2):
                 here, there = self._letters(*ours), self._letters(*theirs)
                 self.crossings[ours[0]].append((theirs[0], [(here[x], there[x]) for x in here if x in there]))
         self.steps = math.inf
@@ -64,7 +73,7 @@ class _Solver:
         self.steps = EFFORT
 
     def _letters(self, slot: int, position: int) -> dict[str, int]:
-        return self.having[len(self.entries[slot].answer), position]
+        return self.with_letter[len(self.entries[slot].answer), position]
 
     def spend(self, steps: int) -> None:
         self.steps -= steps
@@ -111,7 +120,7 @@ class _Solver:
 
     def _once_each(self, options: Options, group: list[int], waiting: dict[int, None]) -> bool:
         """A word that is placed can go nowhere else, and one with a single place must take it."""
-        self.spend(len(group) // 10)
+        self.spend(len(group) // _SLOTS_A_STEP)
         once = twice = placed = 0
         for slot in group:
             twice |= once & options[slot]
@@ -145,11 +154,11 @@ class _Solver:
         return set()
 
 
-def _touching(clashes: list[set[Cell]], least: int, solver: _Solver) -> list[Cell]:
+def _smallest_hitting_set(clashes: list[set[Cell]], least: int, solver: _FillInSolver) -> list[Cell]:
     """A smallest set of cells that touches every clash, given that it has at least so many."""
 
     def within(clashes: list[set[Cell]], most: int) -> list[Cell] | None:
-        solver.spend(1 + len(clashes) // 5)
+        solver.spend(1 + len(clashes) // _CLASHES_A_STEP)
         if not clashes:
             return []
         apart, covered = 0, set[Cell]()
@@ -171,7 +180,7 @@ def _touching(clashes: list[set[Cell]], least: int, solver: _Solver) -> list[Cel
     return cells
 
 
-def _telling(solver: _Solver) -> list[Cell]:
+def _greedy_givens(solver: _FillInSolver) -> list[Cell]:
     """Reveals the letter that rules out most, again and again, until the rest follow without a guess."""
     solver.steps, options, givens = math.inf, solver.blank, []
 
@@ -190,14 +199,16 @@ def _telling(solver: _Solver) -> list[Cell]:
     return givens
 
 
-def _pruned(solver: _Solver, givens: Collection[Cell]) -> list[Cell]:
+def _pruned(solver: _FillInSolver, givens: Collection[Cell]) -> list[Cell]:
     """Without the givens that can quickly be proved needless."""
-    kept, steps = list(givens), 3.0 * EFFORT
+    kept, steps = list(givens), float(_PRUNING_EFFORT)
     for cell in givens:
         others = [other for other in kept if other != cell]
-        solver.steps = allowance = min(steps, 20 * len(solver.entries))
+        solver.steps = allowance = min(steps, _PRUNING_EFFORT_A_SLOT * len(solver.entries))
         with suppress(_OutOfSteps):
-            kept = kept if solver.rival(others) else others
-        if (steps := steps - (allowance - solver.steps)) <= 0:
+            if not solver.rival(others):
+                kept = others
+        steps -= allowance - solver.steps
+        if steps <= 0:
             break
     return kept

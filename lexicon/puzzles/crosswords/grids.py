@@ -36,15 +36,17 @@ def centred(entries: Sequence[Entry], width: int, height: int) -> tuple[Entry, .
     )
 
 
-def _home(entry: Entry) -> Cell:
+def _numbered_cell(entry: Entry) -> Cell:
     return entry.clue_cell or (entry.row, entry.col)
 
 
 def in_order(entries: Sequence[Entry]) -> tuple[Entry, ...]:
     """In the reading order of their clue cells or, without those, of their first letters."""
-    return tuple(sorted(entries, key=lambda entry: (_home(entry), list(STEPS).index(entry.direction))))
+    return tuple(
+        sorted(entries, key=lambda entry: (_numbered_cell(entry), list(STEPS).index(entry.direction)))
+    )
 
 
 def numbered(entries: Sequence[Entry]) -> tuple[Entry, ...]:
-    numbers = {cell: number for number, cell in enumerate(sorted(set(map(_home, entries))), 1)}
-    return tuple(replace(entry, number=numbers[_home(entry)]) for entry in in_order(entries))
+    numbers = {cell: number for number, cell in enumerate(sorted(set(map(_numbered_cell, entries))), 1)}
+    return tuple(replace(entry, number=numbers[_numbered_cell(entry)]) for entry in in_order(entries))

@@ -1,5 +1,6 @@
 """Making a crossword: a style places the words, and they are then clued, numbered and checked."""
 
+import logging
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -17,6 +18,8 @@ from lexicon.puzzles.crosswords.samplers import Sampler
 from lexicon.puzzles.model import Crossword, Difficulty, Entry, Style
 from lexicon.puzzles.seeds import choose_seed, derive_seed
 from lexicon.wordlist import WordList
+
+log = logging.getLogger(__name__)
 
 SIZE = 15
 FORWARDS = (1, 1, 0, 0)
@@ -62,10 +65,12 @@ def crossword(
     seed = choose_seed(seed)
     whole = style == "freeform" and len(words) <= SHORT_LIST
     fitted = whole and size is None
+    if size is None:
+        size = limits.GRID_SIDE if fitted else SIZE
     request, options = prepare(
         words,
         clues="short" if style == "swedish" else "any",
-        size=limits.GRID_SIDE if fitted else SIZE if size is None else size,
+        size=size,
         seed=seed,
         difficulty=difficulty,
         sampler=sampler,
@@ -74,24 +79,28 @@ def crossword(
         include=include,
         timeout=timeout,
     )
-    whole |= style == "arrow" and len(words) <= SHORT_LIST and request.has_room_for_all
+    if style == "arrow":
+        whole = len(words) <= SHORT_LIST and request.has_room_for_all
     layout = _clued_layout(style, replace(request, directions=directions), whole)
-    width, height = grids.extent(layout.entries) if fitted else (request.width, request.height)
-    entries = grids.centred(layout.entries, width, height) if fitted else layout.entries
+    width, height, entries = request.width, request.height, layout.entries
+    if fitted:
+        width, height = grids.extent(entries)
+        entries = grids.centred(entries, width, height)
+        options["size"] = None
     unplaced = _unplaced(words.filter(min_length=min_length or 1, match=match), entries) if whole else ()
     options |= {"style": style, "directions": list(directions), "word_bank": word_bank}
     puzzle = Crossword(
         seed=seed,
         lexicon=words.origin,
-        options=options | {"size": None} if fitted else options,
+        options=options,
         title=TITLES[style],
         difficulty=request.difficulty,
         credits=words.credits,
         style=style,
         grid=grids.drawn(entries, width, height),
         entries=grids.in_order(entries) if style == "swedish" else grids.numbered(entries),
-        complete=layout.complete or not unplaced,
-        timed_out=not layout.complete,
+        complete=not (layout.timed_out and unplaced),
+        timed_out=layout.timed_out,
         unplaced=unplaced,
         word_bank=word_bank,
     )
@@ -122,10 +131,11 @@ def _lay_out(style: Style, request: Request, whole: bool) -> Layout:
 
 def _clued_layout(style: Style, request: Request, whole: bool) -> Layout:
     """Has the style mend its layout until every answer has a fair clue, if the list's policy asks that."""
-    complete, seed, room = True, request.seed, ARROW_CLUE if style == "arrow" else math.inf
+    timed_out, seed = False, request.seed
+    room = ARROW_CLUE if style == "arrow" else math.inf
     for attempt in range(MOST_DRAFTS):
         layout, words = _lay_out(style, request, whole), request.words
-        complete &= layout.complete
+        timed_out |= layout.timed_out
         cluing = choose_clues(
             layout.entries, words, request.include, short=style == "swedish", room=room, seed=seed
         )
@@ -133,9 +143,10 @@ def _clued_layout(style: Style, request: Request, whole: bool) -> Layout:
         if words.policy.screen_offensive:
             blamed |= {to_lower(e.answer) for e in layout.entries if _offends_backwards(e, words)}
         if not blamed:
-            return Layout(cluing.entries, complete)
+            return Layout(cluing.entries, timed_out)
+        log.debug("Draft %d must lose %s, for their clues or reversals", attempt + 1, sorted(blamed))
         answers = {to_lower(entry.answer) for entry in layout.entries}
-        unwanted = (blamed | (cluing.spoken - answers)).difference(request.include)
+        unwanted = (blamed | (cluing.clue_words - answers)).difference(request.include)
         request = replace(
             request,
             words=replace(words, words=tuple(word for word in words if word not in unwanted)),

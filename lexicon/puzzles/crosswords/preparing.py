@@ -18,9 +18,10 @@ from lexicon.puzzles.model import Difficulty
 from lexicon.wordlist import Clue, WordList
 
 Size = int | Sequence[int]
-Clues = Literal["none", "any", "short"]  # what each word needs
+ClueNeed = Literal["none", "any", "short"]  # what each word needs
 
-PLENTY = 20_000
+_ENOUGH_SHORT_CLUES = 20_000  # words; with so many, a Swedish grid can do without the rest
+_EASY_BELOW, _MEDIUM_BELOW = 0.06, 0.25  # a sampler's median draw; the presets' are 0.02, 0.16 and 0.34
 
 
 def require_one_of(what: str, value: str, choices: Collection[str]) -> None:
@@ -49,7 +50,7 @@ def weights(directions: Sequence[float]) -> tuple[float, ...]:
 def prepare(
     words: WordList,
     *,
-    clues: Clues,
+    clues: ClueNeed,
     size: Size,
     seed: int,
     difficulty: Difficulty | None,
@@ -66,8 +67,9 @@ def prepare(
         raise BadInput(f"A WordList holds lower-case letters only, not {odd[0]!r}. read_words makes it so.")
     limits.require_between("The timeout", timeout, 0, math.inf)
     width, height = sides(size)
-    difficulty, sampler = _hardness(words, difficulty, sampler)
-    shortest = (2 if len(words) <= SHORT_LIST else 3) if min_length is None else min_length
+    difficulty, sampler = _difficulty_and_sampler(words, difficulty, sampler)
+    usual_shortest = 2 if len(words) <= SHORT_LIST else 3
+    shortest = usual_shortest if min_length is None else min_length
     limits.require_between("The minimum length", shortest, 1, limits.WORD_LENGTH)
     if shortest > max(width, height):
         raise BadInput(
@@ -79,10 +81,14 @@ def prepare(
     usable = _usable(words, clues, max(shortest, 2), max(width, height), match)
     usable, included = _including(usable, include, clues, max(width, height))
     if len(usable) < 2:
-        needs = f"of {max(shortest, 2)} to {max(width, height)} letters" + ", with a clue" * (clues != "none")
+        needs = f"of {max(shortest, 2)} to {max(width, height)} letters"
+        if clues != "none":
+            needs += ", with a clue"
+        if match:
+            needs += ", that match"
         raise BadInput(
-            f"A grid takes at least two words {needs}{', that match' * bool(match)}, and the list has "
-            f"{len(usable)}. Add words, or loosen the size or the filters."
+            f"A grid takes at least two words {needs}, and the list has {len(usable)}. "
+            "Add words, or loosen the size or the filters."
         )
     request = Request(
         words=usable,
@@ -99,7 +105,7 @@ def prepare(
     return request, {"size": [width, height], **recorded, "match": match, "include": include}
 
 
-def _hardness(
+def _difficulty_and_sampler(
     words: WordList, difficulty: Difficulty | None, sampler: Sampler | str | None
 ) -> tuple[Difficulty, Sampler]:
     """Whichever of the two was not given follows from the other."""
@@ -107,18 +113,25 @@ def _hardness(
         require_one_of("difficulty", difficulty, get_args(Difficulty))
     if sampler is None:
         # An alphabetical list is no ranking: to favour its start would fill the grid with A, B and C.
-        glance = words.words[:: len(words) // 20 + 1]
-        unranked = difficulty is None and sorted(glance) == list(glance)
+        spaced = words.words[:: len(words) // 20 + 1]
+        unranked = difficulty is None and sorted(spaced) == list(spaced)
         return difficulty or "medium", uniform if unranked else PRESETS[difficulty or "medium"]
     sampler = parse_sampler(sampler) if isinstance(sampler, str) else sampler
     if not callable(sampler):
         raise BadInput(f"A sampler is a function of a random.Random, such as gamma(0.5, 1), not {sampler!r}.")
-    typical = median(draw(sampler, 0, 101))
-    return difficulty or ("easy" if typical < 0.06 else "medium" if typical < 0.25 else "hard"), sampler
+    implied = _difficulty_of(sampler)
+    return difficulty or implied, sampler
+
+
+def _difficulty_of(sampler: Sampler) -> Difficulty:
+    typical = median(draw(sampler, seed=0, count=101))
+    if typical < _EASY_BELOW:
+        return "easy"
+    return "medium" if typical < _MEDIUM_BELOW else "hard"
 
 
 @lru_cache(maxsize=4)  # a batch or a server makes many puzzles from one list
-def _usable(words: WordList, clues: Clues, shortest: int, longest: int, match: str | None) -> WordList:
+def _usable(words: WordList, clues: ClueNeed, shortest: int, longest: int, match: str | None) -> WordList:
     usable = words.filter(min_length=shortest, max_length=longest, match=match)
     if words.policy.screen_offensive:
         unwelcome = {*words.barred, *words.mild}
@@ -131,12 +144,12 @@ def _usable(words: WordList, clues: Clues, shortest: int, longest: int, match: s
     if clues == "short":
         # A long clue is printed under the grid, which is better than to starve a user's own list.
         brief = usable.where(lambda word: any(clue.short for clue in words.clues[word]))
-        return brief if words.policy.short_clues_only or len(brief) >= PLENTY else usable
+        return brief if words.policy.short_clues_only or len(brief) >= _ENOUGH_SHORT_CLUES else usable
     return usable
 
 
 def _including(
-    words: WordList, include: Sequence[str], clues: Clues, longest: int
+    words: WordList, include: Sequence[str], clues: ClueNeed, longest: int
 ) -> tuple[WordList, tuple[str, ...]]:
     """The list with these words in it. Each may be written `word=Its clue`."""
     if not include:
@@ -146,7 +159,8 @@ def _including(
     included: dict[str, None] = {}
     for given in include:
         text, _, clue = (part.strip() for part in given.partition("="))
-        included[word := to_word(text, words.keep_letters)] = None
+        word = to_word(text, words.keep_letters)
+        included[word] = None
         if len(word) < 2:
             raise BadInput(
                 f"Cannot include {text!r}: a word is two or more letters, with no digit or symbol."

@@ -46,4 +46,4 @@ class Layout:
     """Entries with neither clue nor number. Cells that no entry uses are blocks."""
 
     entries: tuple[Entry, ...]
-    complete: bool = True  # False if the deadline cut the search short
+    timed_out: bool = False  # the deadline cut the search short

@@ -11,7 +11,8 @@ from lexicon.puzzles.model import Difficulty
 Sampler = Callable[[random.Random], float]
 """Draws a place among the words that fit, as a fraction: 0 is the most frequent, and 1 is past the rarest."""
 
-_GAMMA_SPAN = 15
+_GAMMA_SPAN = 15  # the draw that stands for the end of the ranking
+_REDRAWS = 20  # clipping at once would heap the whole tail on the rarest word
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class _Gamma:
     beta: float
 
     def __call__(self, rng: random.Random) -> float:
-        for _ in range(20):  # clipping at once would heap the whole tail on the rarest word
+        for _ in range(_REDRAWS):
             if (place := rng.gammavariate(self.alpha, self.beta) / _GAMMA_SPAN) < 1:
                 return place
         return math.nextafter(1, 0)
@@ -65,7 +66,9 @@ def parse_sampler(text: str) -> Sampler:
 
 def sampler_name(sampler: Sampler) -> str:
     """What `parse_sampler` reads. A caller's own function cannot be stored, and is just `custom`."""
-    return str(sampler) if isinstance(sampler, _Gamma) else "uniform" if sampler is uniform else "custom"
+    if isinstance(sampler, _Gamma):
+        return str(sampler)
+    return "uniform" if sampler is uniform else "custom"
 
 
 def draw(sampler: Sampler, seed: int, count: int) -> list[float]:

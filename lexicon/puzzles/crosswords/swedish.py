@@ -10,8 +10,8 @@ from dataclasses import replace
 
 from lexicon import limits
 from lexicon.puzzles.crosswords.dense.compose import compose
-from lexicon.puzzles.crosswords.dense.pattern_kernel import Taste
-from lexicon.puzzles.crosswords.dense.patterns import Brief
+from lexicon.puzzles.crosswords.dense.pattern_kernel import StyleRules
+from lexicon.puzzles.crosswords.dense.patterns import PatternSpec
 from lexicon.puzzles.crosswords.request import Layout, Request
 from lexicon.puzzles.model import Cell, Entry
 
@@ -19,7 +19,7 @@ from lexicon.puzzles.model import Cell, Entry
 def lay_out(request: Request) -> Layout:
     for side in (request.width, request.height):
         limits.require_between("A side of a Swedish grid", side, 4, limits.SWEDISH_SIDE)
-    layout = compose(request, _brief)
+    layout = compose(request, _pattern_spec)
     return replace(layout, entries=tuple(replace(x, clue_cell=_clue_cell(x)) for x in layout.entries))
 
 
@@ -28,17 +28,18 @@ def _clue_cell(entry: Entry) -> Cell:
     return (entry.row, entry.col - 1) if from_the_left else (entry.row - 1, entry.col)
 
 
-def _brief(rng: random.Random, width: int, height: int) -> Brief:
-    taste = Taste(
+def _pattern_spec(rng: random.Random, width: int, height: int) -> PatternSpec:
+    rules = StyleRules(
         arrows=True,
         most_words=width * height,
         most_blocks=width * height,
         block=0.5,
-        idle_block=8.0,
+        idle_block=8.0,  # magazines print hardly a block without a clue
         neighbours=1.5,
         clump=3.0,
         pinch=0.0,
     )
     # One long word; or in a small grid, where one pattern would always win, any word that makes it differ.
-    features = [rng.randint(8, min(width - 1, 11)) if width >= 10 else rng.randint(3, width)]
-    return Brief(taste, {1: 0.8, 2: 1.5, 3: 0.8}, caution=0.65, heat=0.5, features=features)
+    long_slots = [rng.randint(8, min(width - 1, 11)) if width >= 10 else rng.randint(3, width)]
+    short_runs = {1: 0.8, 2: 1.5, 3: 0.8}  # all are allowed, but there are very few two-letter words
+    return PatternSpec(rules, short_runs, least_freedom=0.65, heat=0.5, long_slots=long_slots)

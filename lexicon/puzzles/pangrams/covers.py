@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from lexicon import limits
 from lexicon.errors import OutOfBudget
 from lexicon.puzzles.pangrams import kernel
-from lexicon.puzzles.pangrams.kernel import CHUNK, FINISHED, KEY, NO_COVER, Sets
+from lexicon.puzzles.pangrams.kernel import CHUNK, FINISHED, KEY, NO_COVER, TAG, Sets
 
 State = tuple[int, int]  # as the kernel has it
 END: State = (0, FINISHED)
@@ -17,9 +17,11 @@ SPARE = -1  # the move that leaves a letter unused
 
 _U = np.uint64
 _STATES_A_CALL = 200_000  # so that Ctrl-C is soon heard
+_FIRST_ROWS = 1 << 12
+_LARGE_ROWS = 1 << 22  # a smaller memo is kept sparse, for speed; a larger one fills further, to spare memory
 
 
-class Rules(NamedTuple):
+class CoverRules(NamedTuple):
     letters: int  # the mask to cover
     spare: int
     fewest: int  # words
@@ -30,16 +32,16 @@ class Covers:
     """The ways to cover some letters with `masks`, which come the best rank first."""
 
     def __init__(
-        self, masks: NDArray[np.uint64], sizes: Sequence[int], ranks: Sequence[int] | None, rules: Rules
+        self, masks: NDArray[np.uint64], sizes: Sequence[int], ranks: Sequence[int] | None, rules: CoverRules
     ) -> None:
-        self._sets, self._places = _file(masks, sizes, ranks, rules.letters)
+        self._sets, self._places = _filed_sets(masks, sizes, ranks, rules.letters)
         left = _U(2 ** rules.letters.bit_count() - 1)
         left, tag = kernel.state_after(self._sets, left, rules.spare, rules.fewest, rules.most)
         self.start: State | None = (int(left), tag) if tag else None
         self._fits = np.zeros(self._sets.within.shape[2], _U)
         self._moves = np.zeros(len(self._places) + 1, kernel.MOVE)
         self._frames = np.zeros(limits.ALPHABET + 1, kernel.FRAME)
-        self._counts, self._ranks = _Memo([1, 1]), _Memo([0])
+        self._counts, self._ranks = _MemoTable([1, 1]), _MemoTable([0])
 
     def moves(self, state: State) -> list[tuple[int, State]]:
         """The place among the masks, or SPARE, of each set that can come next, and the state after it."""
@@ -56,9 +58,9 @@ class Covers:
         [rank] = self._solve(self._ranks, state, most_states)
         return None if rank == NO_COVER else rank
 
-    def _solve(self, memo: "_Memo", state: State, most_states: int | None) -> list[int]:
+    def _solve(self, memo: "_MemoTable", state: State, most_states: int | None) -> list[int]:
         left, tag = _U(state[0]), _U(state[1])
-        while not (row := memo.rows[kernel.row_of(memo.rows, left, tag)].tolist())[2]:
+        while not (row := memo.rows[kernel.row_of(memo.rows, left, tag)].tolist())[TAG]:
             if most_states is not None and memo.states > most_states:
                 raise OutOfBudget("The search has too many states.")
             room = min(memo.make_room(), _STATES_A_CALL)
@@ -72,18 +74,23 @@ class Covers:
         return list(row[KEY:])
 
 
-class _Memo:
+class _MemoTable:
     def __init__(self, at_end: list[int]) -> None:
         self.rows = np.array([[0, 0, FINISHED, *at_end]], np.uint32)
         self.states = 1
-        self.resize(1 << 12, self.rows.shape[1])
+        self.resize(_FIRST_ROWS, self.rows.shape[1])
 
     def make_room(self) -> int:
         """How many more states will fit. A table is never let fill, as that would slow every search of it."""
         size, columns = self.rows.shape
-        if self.states >= size * 3 // 4 or (size < 1 << 22 and self.states >= size // 4):
-            self.resize(size * (4 if size < 1 << 22 else 2), columns)
-        return len(self.rows) * (3 if len(self.rows) >= 1 << 22 else 1) // 4 - self.states
+        if self.states >= self._capacity:
+            self.resize(size * 4 if size < _LARGE_ROWS else size * 2, columns)
+        return self._capacity - self.states
+
+    @property
+    def _capacity(self) -> int:
+        size = len(self.rows)
+        return size // 4 if size < _LARGE_ROWS else size * 3 // 4
 
     def resize(self, size: int, columns: int) -> None:
         if size * columns * self.rows.itemsize > limits.PANGRAM_BYTES:
@@ -126,7 +133,7 @@ def _rarest_first(masks: NDArray[np.uint64], letters: int) -> list[tuple[int, ND
     return filed
 
 
-def _file(
+def _filed_sets(
     masks: NDArray[np.uint64], sizes: Sequence[int], ranks: Sequence[int] | None, letters: int
 ) -> tuple[Sets, list[int]]:
     """The kernel's sets, and the place among the masks of each."""

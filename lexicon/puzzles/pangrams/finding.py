@@ -20,7 +20,7 @@ from lexicon.puzzles.seeds import choose_seed
 from lexicon.wordlist import WordList
 
 if TYPE_CHECKING:
-    from lexicon.puzzles.pangrams.covers import Rules
+    from lexicon.puzzles.pangrams.covers import CoverRules
     from lexicon.puzzles.pangrams.listing import Cover, Isograms, LetterSets
 
 
@@ -130,16 +130,16 @@ class Pangrams:
         """Every solution, in a uniformly random order. They are all counted before the first comes."""
         from lexicon.puzzles.pangrams.listing import random_covers
 
-        dice = Random(choose_seed(seed))
-        return (self._pangram(x, grouped) for x in random_covers(self._letter_sets, grouped, dice))
+        rng = Random(choose_seed(seed))
+        return (self._pangram(x, grouped) for x in random_covers(self._letter_sets, grouped, rng))
 
     @cached_property
-    def _rules(self) -> Rules:
-        from lexicon.puzzles.pangrams.covers import Rules
+    def _rules(self) -> CoverRules:
+        from lexicon.puzzles.pangrams.covers import CoverRules
 
         letters = sum(1 << self.alphabet.index(x) for x in self.left)
         fewest, most = (min(bound, limits.ALPHABET + 1) - len(self._include) for bound in self._numbers)
-        return Rules(letters, self._spare, fewest, most)
+        return CoverRules(letters, self._spare, fewest, most)
 
     @cached_property
     def _isograms(self) -> Isograms:

@@ -14,15 +14,15 @@ from numpy.typing import NDArray
 
 from lexicon import limits
 from lexicon.errors import OutOfBudget
-from lexicon.puzzles.jit import spell
+from lexicon.puzzles.jit import encode_words
 from lexicon.puzzles.letters import LISTS_KEPT
-from lexicon.puzzles.pangrams.covers import END, SPARE, Covers, Rules, State
+from lexicon.puzzles.pangrams.covers import END, SPARE, CoverRules, Covers, State
 from lexicon.wordlist import WordList
 
 Cover = tuple[int, ...]  # the ranks of its words; for a letter set, that of its most frequent word
 
 _FIRST_BAND = 1_000  # words
-_RANKING_STATES = 500_000
+_RANKING_STATES = 500_000  # that may be spent on keeping order, in an alphabet larger than English
 
 
 class Isograms(NamedTuple):
@@ -43,7 +43,7 @@ class Isograms(NamedTuple):
 @lru_cache(LISTS_KEPT)
 def isograms(words: WordList, alphabet: str) -> Isograms:
     """Bit 0 of a mask is the alphabet's first letter."""
-    listed, letters, starts = spell(words.words)
+    listed, letters, starts = encode_words(words.words)
     bits = np.array([1 << alphabet.index(x) if x in alphabet else 0 for x in listed], np.uint64)
     masks = np.bitwise_or.reduceat(bits[letters], starts[:-1])
     ranks = np.flatnonzero(np.bitwise_count(masks) == np.diff(starts))
@@ -53,7 +53,7 @@ def isograms(words: WordList, alphabet: str) -> Isograms:
 class LetterSets:
     """Isograms gathered into sets of anagrams, and the covers that those make."""
 
-    def __init__(self, words: Isograms, rules: Rules, *, ranked: bool = False) -> None:
+    def __init__(self, words: Isograms, rules: CoverRules, *, ranked: bool = False) -> None:
         masks, firsts, sizes = np.unique(words.masks, return_index=True, return_counts=True)
         best_first = np.argsort(firsts)
         self._ranks: list[int] = words.ranks[np.argsort(words.masks, kind="stable")].tolist()
@@ -73,7 +73,7 @@ class LetterSets:
                 yield (rank,), after
 
 
-def familiar_covers(words: Isograms, rules: Rules, grouped: bool) -> Iterator[Cover]:
+def familiar_covers(words: Isograms, rules: CoverRules, grouped: bool) -> Iterator[Cover]:
     """Covers in order of their rarest word, for as long as that can be afforded; then the rest as found.
 
     Keeping order takes memory for each cover, and on a large alphabet it can be too hard to prove one best.
@@ -91,7 +91,7 @@ def familiar_covers(words: Isograms, rules: Rules, grouped: bool) -> Iterator[Co
     yield from (cover for cover in _depth_first(LetterSets(words, rules), grouped) if cover not in seen)
 
 
-def _ranked(words: Isograms, rules: Rules, grouped: bool) -> Iterator[Cover]:
+def _ranked(words: Isograms, rules: CoverRules, grouped: bool) -> Iterator[Cover]:
     """The covers of the top words, then of twice as many, and so on: the work grows much faster than that."""
     most_states = _RANKING_STATES if rules.letters.bit_count() > 26 else None
     for band in (_FIRST_BAND << doublings for doublings in count()):
@@ -132,11 +132,12 @@ def _depth_first(sets: LetterSets, grouped: bool) -> Iterator[Cover]:
     return extend((), sets.covers.start) if sets.covers.start else iter(())
 
 
-def random_covers(sets: LetterSets, grouped: bool, dice: random.Random) -> Iterator[Cover]:
+def random_covers(sets: LetterSets, grouped: bool, rng: random.Random) -> Iterator[Cover]:
     """Every cover once, in an order that is uniformly random: each is found from its number."""
 
     def ways(state: State) -> int:
-        return sets.covers.count(state)[not grouped]
+        by_letter_sets, by_words = sets.covers.count(state)
+        return by_letter_sets if grouped else by_words
 
     @lru_cache(10_000)
     def choices(state: State) -> tuple[list[tuple[Cover, State]], list[int]]:
@@ -145,7 +146,7 @@ def random_covers(sets: LetterSets, grouped: bool, dice: random.Random) -> Itera
 
     if (start := sets.covers.start) is None:
         return
-    for number in _shuffled(ways(start), dice):
+    for number in _shuffled(ways(start), rng):
         cover: Cover = ()
         state = start
         while state != END:
@@ -156,10 +157,10 @@ def random_covers(sets: LetterSets, grouped: bool, dice: random.Random) -> Itera
         yield tuple(sorted(cover))
 
 
-def _shuffled(total: int, dice: random.Random) -> Iterator[int]:
+def _shuffled(total: int, rng: random.Random) -> Iterator[int]:
     """The numbers below `total`, by a Fisher-Yates shuffle that notes only what it has moved."""
     moved: dict[int, int] = {}
     for at in range(total):
-        other = dice.randrange(at, total)
+        other = rng.randrange(at, total)
         yield moved.get(other, other)
         moved[other] = moved.get(at, at)

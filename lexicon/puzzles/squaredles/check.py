@@ -13,9 +13,9 @@ def check_squaredle(
     max_words: int | None = None,
     include: Iterable[str] = (),
     every_cell: bool = False,
-    decent: bool = False,
+    inoffensive: bool = False,
 ) -> None:
-    """Raises AssertionError if a path is wrong or the order is not met: that would be a bug."""
+    """Raises AssertionError if a path is wrong or the request is not met: that would be a bug."""
     letters = _letters(puzzle.board)
     required = [entry for entry in puzzle.words if entry.required]
     traced = [(entry.word, path) for entry in puzzle.words for path in entry.paths]
@@ -30,7 +30,7 @@ def check_squaredle(
         "too many words": max_words is None or len(required) <= max_words,
         "an included word is missing": set(include) <= {x.word for x in required},
         "a cell is unused": not every_cell or used == set(letters) or any(x.capped for x in required),
-        "it spells an offensive word": not decent or not puzzle.offensive,
+        "it spells an offensive word": not inoffensive or not puzzle.offensive,
     }
     if broken := [rule for rule, holds in rules.items() if not holds]:
         raise AssertionError(f"Board {'/'.join(puzzle.board)}: {'; '.join(broken)}.")

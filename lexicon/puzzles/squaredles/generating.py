@@ -11,7 +11,7 @@ from lexicon.puzzles.model import GAP, Squaredle
 from lexicon.puzzles.seeds import choose_seed
 from lexicon.puzzles.squaredles.boards import Board, read_board, read_shape, require_size
 from lexicon.puzzles.squaredles.check import check_squaredle
-from lexicon.puzzles.squaredles.orders import SHORTEST_BARRED, Order, require_possible
+from lexicon.puzzles.squaredles.request import SHORTEST_BARRED, BoardRequest, require_possible
 from lexicon.puzzles.squaredles.solving import Tracer, draw_letters, solved
 from lexicon.wordlist import WordList
 
@@ -41,36 +41,36 @@ def squaredle(
     """
     seed = choose_seed(seed)
     tiles = read_board(letters, words.keep_letters) if letters and size is None and shape is None else None
-    order = Order(
+    request = BoardRequest(
         shape=tiles or _shape(size, shape),
         letters=_tiles(letters, words.keep_letters),
         min_words=min_words,
         max_words=max_words,
         include=read_included(include, words.keep_letters),
         every_cell=not (letters or random),
-        decent=not allow_offensive,
+        inoffensive=not allow_offensive,
     )
-    _require_sense(order, random, timeout)
-    require_possible(order, words)
+    _require_valid(request, random, timeout)
+    require_possible(request, words)
     if random:
-        board = _drawn(words, order, Random(seed))
+        board = _drawn(words, request, Random(seed))
     else:
         from lexicon.puzzles.squaredles.annealing import anneal
 
-        board = anneal(words, order, Random(seed), timeout)
+        board = anneal(words, request, Random(seed), timeout)
     options: dict[str, object] = {
         "shape": ["".join(x if x == GAP else "." for x in row) for row in board.rows],
-        "letters": order.letters or None, "random": random, "min_words": min_words, "max_words": max_words,
-        "include": list(order.include), "allow_offensive": allow_offensive,
+        "letters": request.letters or None, "random": random, "min_words": min_words, "max_words": max_words,
+        "include": list(request.include), "allow_offensive": allow_offensive,
     }  # fmt: skip
-    puzzle = solved(words, board, seed=seed, options=options, also=order.include)
+    puzzle = solved(words, board, seed=seed, options=options, also=request.include)
     check_squaredle(
         puzzle,
         min_words=min_words,
         max_words=max_words,
-        include=order.include,
-        every_cell=order.every_cell,
-        decent=order.decent,
+        include=request.include,
+        every_cell=request.every_cell,
+        inoffensive=request.inoffensive,
     )
     return puzzle
 
@@ -93,36 +93,40 @@ def _tiles(letters: str | None, keep: str) -> str:
     return read_letters("".join(x for x in letters or "" if not x.isspace() and x not in f"/,{GAP}"), keep)
 
 
-def _require_sense(order: Order, random: bool, timeout: float) -> None:
-    cells = len(order.shape.cells)
+def _require_valid(request: BoardRequest, random: bool, timeout: float) -> None:
+    cells = len(request.shape.cells)
     limits.require_between("The timeout", timeout, 0, inf)
     limits.require_between(
-        "The number of letters to include", len("".join(order.include)), 0, limits.INCLUDED_LETTERS
+        "The number of letters to include", len("".join(request.include)), 0, limits.INCLUDED_LETTERS
     )
-    for what, bound in {"fewest": order.min_words, "most": order.max_words}.items():
+    for what, bound in {"fewest": request.min_words, "most": request.max_words}.items():
         limits.require_between(f"The {what} words", bound or 0, 0, limits.COUNT)
-    if order.max_words is not None and (order.min_words or 0) > order.max_words:
-        raise BadInput(f"A board cannot have at least {order.min_words} words and at most {order.max_words}.")
-    if short := [word for word in order.include if len(word) < SHORTEST]:
+    if request.max_words is not None and (request.min_words or 0) > request.max_words:
+        raise BadInput(
+            f"A board cannot have at least {request.min_words} words and at most {request.max_words}."
+        )
+    if short := [word for word in request.include if len(word) < SHORTEST]:
         raise BadInput(f"Cannot include {short[0]}: a word has {SHORTEST} letters or more.")
-    if order.letters and len(order.letters) != cells:
-        raise BadInput(f"There are {len(order.letters)} letters for {cells} cells. Give one for each.")
-    given = len(set(order.letters).union(*order.include))
+    if request.letters and len(request.letters) != cells:
+        raise BadInput(f"There are {len(request.letters)} letters for {cells} cells. Give one for each.")
+    given = len(set(request.letters).union(*request.include))
     limits.require_between("The number of different letters", given, 0, limits.ALPHABET)
-    if random and (order.letters or order.include or order.min_words or order.max_words is not None):
+    if random and (request.letters or request.include or request.min_words or request.max_words is not None):
         raise BadInput("A random board takes no letters, words or bounds. Leave out --random to set those.")
 
 
-def _drawn(words: WordList, order: Order, dice: Random) -> Board:
+def _drawn(words: WordList, request: BoardRequest, rng: Random) -> Board:
     """Random letters, of which those in a barred word are drawn again."""
-    board, cells = order.shape, order.shape.cells
+    board, cells = request.shape, request.shape.cells
     for _ in range(_REDRAWS):
-        drawn = dict(zip(cells, draw_letters(words, dice, len(cells)), strict=True))
+        drawn = dict(zip(cells, draw_letters(words, rng, len(cells)), strict=True))
         board = Board("".join(drawn.get(cell, x) for cell, x in enumerate(board.letters)), board.width)
         tracer = Tracer(board)
-        if not order.decent or not (rude := tracer.spelled(words.barred, SHORTEST_BARRED)):
+        if not request.inoffensive or not (offensive := tracer.spelled(words.barred, SHORTEST_BARRED)):
             return board
-        cells = sorted({row * board.width + col for word in rude for row, col in next(tracer.paths(word))})
+        cells = sorted(
+            {row * board.width + col for word in offensive for row, col in next(tracer.paths(word))}
+        )
     raise OutOfBudget(
         "Every random board spelled an offensive word. Leave out --random, or --allow-offensive."
     )

@@ -1,6 +1,6 @@
 """What is wrong with a board, as numbers that a search can lower.
 
-Its *faults* are how far it is from the order, and must come to nothing. Its *flaws* are what an editor
+Its *faults* are how far it is from the request, and must come to nothing. Its *flaws* are what an editor
 would dislike. An unused cell counts 1 in either.
 """
 
@@ -13,13 +13,23 @@ import numpy as np
 
 from lexicon.puzzles.letters import SHORTEST, familiar
 from lexicon.puzzles.squaredles.kernel import GAVE_UP, NO_LETTER, Trie
-from lexicon.puzzles.squaredles.orders import SHORTEST_BARRED, Order
+from lexicon.puzzles.squaredles.request import SHORTEST_BARRED, BoardRequest
 from lexicon.wordlist import WordList
 
 SHOWPIECE = 8  # letters in the long, familiar word that a board should have
 
+# Faults.
+_BARRED_WORD = 2
+_TOO_MANY_PATHS = 1000  # the kernel gave up, so nothing else that it counted is to be trusted
+# Flaws.
+_OFF_COUNT = 0.5  # for about each 5% by which the number of words misses what is liked
+_NO_SHOWPIECE = 3
+_GLUT = 10  # times the share of the words by which one sort is too many
+_MOST_SHORT, _MOST_PLURALS, _MOST_UNFAMILIAR = 0.55, 0.15, 0.45  # shares of the words
+_LACKING_LETTER = 0.5  # for each different letter too few
 
-class Tally(NamedTuple):
+
+class BoardTally(NamedTuple):
     """A board's required words and its barred ones, then its required words of each sort."""
 
     words: int
@@ -32,8 +42,8 @@ class Tally(NamedTuple):
     steps: int
 
 
-class Stock:
-    """A word list as the search needs it: a trie whose values add up to a Tally, and things to draw."""
+class BoardVocabulary:
+    """A word list as the search needs it: a trie whose values add up to a BoardTally, and things to draw."""
 
     def __init__(
         self, words: WordList, barred: Set[str], extra: Sequence[str] = (), favoured: str = ""
@@ -49,42 +59,51 @@ class Stock:
         sorts = [showpiece, lengths == SHORTEST, plural, unfamiliar]
         columns = [required, [word in barred for word in listed], *(required & sort for sort in sorts)]
         self.trie = Trie(listed, np.array(columns, np.int8).T, favoured)
-        self.bag = self.trie.encode("".join(self.words)).tobytes().replace(bytes([NO_LETTER]), b"")
+        self.letter_bag = self.trie.encode("".join(self.words)).tobytes().replace(bytes([NO_LETTER]), b"")
         self.showpieces = [listed[at] for at in np.flatnonzero(required & showpiece)]
 
 
 @dataclass(frozen=True)
-class Judge:
-    order: Order
+class BoardJudge:
+    request: BoardRequest
     gaps: int
-    liked: tuple[float, float]  # the number of words, if the order has no bounds
+    liked: tuple[float, float]  # the number of words, if the request has no bounds
     wants_showpiece: bool
     variety: float  # different letters wanted
 
-    def faults(self, tally: Tally) -> float:
-        least, most = self.order.min_words, self.order.max_words
-        return (
-            _outside(tally.words, least or 0, inf if most is None else most)
-            + 2 * tally.barred
-            + (tally.unused - self.gaps) * self.order.every_cell
-            + 1000 * (tally.steps == GAVE_UP)
+    def faults(self, tally: BoardTally) -> float:
+        least, most = self.request.min_words, self.request.max_words
+        faults = _outside(tally.words, least or 0, inf if most is None else most)
+        faults += _BARRED_WORD * tally.barred
+        if self.request.every_cell:
+            faults += tally.unused - self.gaps
+        if tally.steps == GAVE_UP:
+            faults += _TOO_MANY_PATHS
+        return faults
+
+    def hopeless(self, tally: BoardTally) -> bool:
+        """Whether part of a board already spells too much, which no other letters can undo."""
+        return tally.barred > 0 or (
+            self.request.max_words is not None and tally.words > self.request.max_words
         )
 
-    def hopeless(self, tally: Tally) -> bool:
-        """Whether part of a board already spells too much, which no other letters can undo."""
-        return tally.barred > 0 or (self.order.max_words is not None and tally.words > self.order.max_words)
-
-    def flaws(self, tally: Tally, letters: bytes) -> float:
+    def flaws(self, tally: BoardTally, letters: bytes) -> float:
         """Too many or too few words, no long one, a glut of one sort, or too few different letters."""
         words = tally.words
-        gluts = (tally.short - 0.55 * words, tally.plurals - 0.15 * words, tally.unfamiliar - 0.45 * words)
-        return (
-            _outside(words, *self.liked) / 2
-            + 3 * (self.wants_showpiece and not tally.showpieces)
-            + 10 * max(0, *gluts) / max(words, 10)
-            + max(0, self.variety - len(set(letters) - {NO_LETTER})) / 2
-            + (tally.unused - self.gaps) * (not self.order.every_cell)
+        glut = max(
+            0,
+            tally.short - _MOST_SHORT * words,
+            tally.plurals - _MOST_PLURALS * words,
+            tally.unfamiliar - _MOST_UNFAMILIAR * words,
         )
+        flaws = _OFF_COUNT * _outside(words, *self.liked)
+        if self.wants_showpiece and not tally.showpieces:
+            flaws += _NO_SHOWPIECE
+        flaws += _GLUT * glut / max(words, 10)
+        flaws += _LACKING_LETTER * max(0, self.variety - len(set(letters) - {NO_LETTER}))
+        if not self.request.every_cell:
+            flaws += tally.unused - self.gaps
+        return flaws
 
 
 def _outside(words: int, least: float, most: float) -> float:

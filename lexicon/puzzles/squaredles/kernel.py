@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lexicon.limits import ALPHABET
-from lexicon.puzzles.jit import count_bits, lean_kernel, spell
+from lexicon.puzzles.jit import count_bits, encode_words, kernel, lowest_bit, subroutine
 from lexicon.puzzles.squaredles.boards import Board
 
 Records = NDArray[Any]
@@ -23,6 +23,7 @@ Codes = NDArray[np.uint8]
 
 NO_LETTER = ALPHABET  # the code of a gap, and of any letter that the trie lacks
 GAVE_UP = -1
+UNUSED, STEPS = -2, -1  # the last columns of a tally
 
 _U = np.uint64
 _SECOND_VIEW = 36
@@ -39,7 +40,7 @@ class Trie:
     """
 
     def __init__(self, words: Sequence[str], values: NDArray[np.int8], favoured: str = "") -> None:
-        listed, letters, starts = spell(words)
+        listed, letters, starts = encode_words(words)
         counts = dict(zip(listed, np.bincount(letters).tolist(), strict=True))
         ranked = "".join(dict.fromkeys([*favoured, *sorted(listed, key=lambda x: -counts[x])]))
         self.alphabet, self.left_out = ranked[:ALPHABET], frozenset(ranked[ALPHABET:])
@@ -70,11 +71,11 @@ def _nodes(codes: Codes, starts: NDArray[np.int64]) -> Records:
         words, parents, bits = words[going], nodes[going], _U(1) << letters[going].astype(_U)
         children = np.zeros(len(level), _U)
         np.bitwise_or.at(children, parents, bits)
-        broods = np.bitwise_count(children).astype(np.int64)
-        firsts = np.cumsum(broods) - broods
+        child_counts = np.bitwise_count(children).astype(np.int64)
+        firsts = np.cumsum(child_counts) - child_counts
         nodes = firsts[parents] + np.bitwise_count(children[parents] & (bits - _U(1)))
         level["children"], level["first_child"] = children, total + firsts
-        levels.append(np.zeros(broods.sum(), _NODE))
+        levels.append(np.zeros(child_counts.sum(), _NODE))
         total += len(levels[-1])
     return np.concatenate(levels)
 
@@ -110,7 +111,7 @@ class Walker:
         return tallies
 
 
-@lean_kernel
+@kernel("Squaredle boards")
 def _tally(
     boards: Codes,
     tallies: NDArray[np.int64],
@@ -126,13 +127,13 @@ def _tally(
         _locate_letters(boards[at], holding)
         steps, found, used = _walk(boards[at], nodes, cells, holding, queue, finds)
         _add_up(finds[:found], values, seen, tallies[at])
-        tallies[at, -2], tallies[at, -1] = len(cells) - used, steps
+        tallies[at, UNUSED], tallies[at, STEPS] = len(cells) - used, steps
 
 
-@lean_kernel
+@subroutine
 def _locate_letters(board: Codes, holding: NDArray[np.uint64]) -> None:
     """`holding[view, i, byte]` becomes the cells that hold any letter in byte `i` of a set of letters."""
-    for view in range(1 + (len(board) > 64)):
+    for view in range(2 if len(board) > 64 else 1):
         start = view * _SECOND_VIEW
         for i in range(holding.shape[1]):
             for bit in range(8):
@@ -148,7 +149,7 @@ def _locate_letters(board: Codes, holding: NDArray[np.uint64]) -> None:
                     table[half + lower] = single | table[lower]
 
 
-@lean_kernel
+@subroutine
 def _holding_any(letters: np.uint64, view: np.uint64, holding: NDArray[np.uint64]) -> np.uint64:
     """Loops of a fixed length are unrolled, and most alphabets need only the first."""
     cells = _U(0)
@@ -160,7 +161,7 @@ def _holding_any(letters: np.uint64, view: np.uint64, holding: NDArray[np.uint64
     return cells
 
 
-@lean_kernel
+@subroutine
 def _enqueue(
     path: Any, node: np.uint64, view: np.uint64, onward: np.uint64, low: np.uint64, high: np.uint64
 ) -> np.uint64:
@@ -169,7 +170,7 @@ def _enqueue(
     return _U(onward != 0)
 
 
-@lean_kernel
+@subroutine
 def _walk(
     board: Codes,
     nodes: Records,
@@ -193,16 +194,11 @@ def _walk(
             return GAVE_UP, 0, 0
         path = queue[head]
         head += one
-        at, view, onward, low, high = (
-            _U(path["node"]),
-            _U(path["view"]),
-            path["onward"],
-            path["low"],
-            path["high"],
-        )
+        at, view = _U(path["node"]), _U(path["view"])
+        onward, low, high = path["onward"], path["low"], path["high"]
         tail += _enqueue(queue[tail], at, view, onward & (onward - one), low, high)
 
-        place = view + _U(count_bits(~onward & (onward - one)))
+        place = view + _U(lowest_bit(onward))
         cell, parent = cells[place], nodes[at]
         at = _U(parent["first_child"]) + _U(count_bits(parent["children"] & ((one << board[place]) - one)))
         view, low, high = cell["view"], low | cell["low"], high | cell["high"]
@@ -217,7 +213,7 @@ def _walk(
     return int(np.int64(head)), int(np.int64(found)), used
 
 
-@lean_kernel
+@subroutine
 def _add_up(
     finds: NDArray[np.uint32], values: NDArray[np.int8], seen: NDArray[np.bool_], tally: NDArray[np.int64]
 ) -> None:

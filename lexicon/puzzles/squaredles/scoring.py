@@ -1,6 +1,5 @@
-"""Scoring boards in bulk, a batch at a time, on every core."""
+"""Scoring boards in bulk, a chunk at a time, on every core."""
 
-import os
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -9,8 +8,8 @@ from typing import Literal
 
 from lexicon.errors import BadInput
 from lexicon.puzzles.letters import LISTS_KEPT, SHORTEST
-from lexicon.puzzles.squaredles.batches import Batch, read_batches
 from lexicon.puzzles.squaredles.boards import Board
+from lexicon.puzzles.squaredles.chunks import Chunk, read_chunks
 from lexicon.puzzles.squaredles.solving import Tracer
 from lexicon.wordlist import WordList
 
@@ -35,22 +34,20 @@ def score_boards(
     """
     from concurrent.futures import Future, ThreadPoolExecutor
 
-    scorer, cores = _scorer(words, rules), _cores()
+    from lexicon.processes import usable_cores
+
+    scorer, cores = _scorer(words, rules), usable_cores()
     waiting: deque[Future[list[Score]]] = deque()
     pool = ThreadPoolExecutor(cores)
     try:
-        for batch in read_batches(boards, words.keep_letters, report):
-            waiting.append(pool.submit(scorer.score, batch))
+        for chunk in read_chunks(boards, words.keep_letters, report):
+            waiting.append(pool.submit(scorer.score, chunk))
             while waiting and (len(waiting) > 2 * cores or waiting[0].done()):
                 yield from waiting.popleft().result()
         while waiting:
             yield from waiting.popleft().result()
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def word_points(words: Iterable[str], rules: Rules) -> dict[str, int]:
@@ -78,26 +75,26 @@ class _Scorer:
         self._trie = Trie(list(self._points), values)
         self._local = threading.local()
 
-    def score(self, batch: Batch) -> list[Score]:
+    def score(self, chunk: Chunk) -> list[Score]:
         """The kernel does nearly all. The tracer takes what it cannot: rare letters, and endless paths."""
         import numpy as np
 
-        from lexicon.puzzles.squaredles.kernel import GAVE_UP, Walker
+        from lexicon.puzzles.squaredles.kernel import GAVE_UP, STEPS, Walker
 
         if not hasattr(self._local, "walker"):
             self._local.walker = Walker(self._trie)
-        scores: list[Score] = [("", 0, 0)] * len(batch.names)
-        for width, places in batch.groups:
-            boards = [batch.letters[at] for at in places]
+        scores: list[Score] = [("", 0, 0)] * len(chunk.names)
+        for width, places in chunk.groups:
+            boards = [chunk.letters[at] for at in places]
             codes = self._trie.encode("".join(boards)).reshape(len(boards), -1)
             tallies = self._local.walker.tally(codes, width)
             if left_out := self._trie.left_out:
-                tallies[[not left_out.isdisjoint(letters) for letters in boards], -1] = GAVE_UP
-            for at in np.flatnonzero(tallies[:, -1] == GAVE_UP).tolist():
+                tallies[[not left_out.isdisjoint(letters) for letters in boards], STEPS] = GAVE_UP
+            for at in np.flatnonzero(tallies[:, STEPS] == GAVE_UP).tolist():
                 found = Tracer(Board(boards[at], width)).spelled(self._points, shortest=1)
                 tallies[at, :2] = sum(self._points[word] for word in found), len(found)
             for at, points, count in zip(places, tallies[:, 0].tolist(), tallies[:, 1].tolist(), strict=True):
-                scores[at] = batch.names[at], points, count
+                scores[at] = chunk.names[at], points, count
         return scores
 
 

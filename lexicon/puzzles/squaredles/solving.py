@@ -4,7 +4,6 @@ import random
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from typing import Literal, NamedTuple
 
 from lexicon import limits
 from lexicon.errors import BadInput, OutOfBudget
@@ -15,7 +14,7 @@ from lexicon.puzzles.squaredles.boards import Board, read_board
 from lexicon.puzzles.squaredles.check import check_squaredle
 from lexicon.wordlist import WordList
 
-Path = tuple[Cell, ...]
+CellPath = tuple[Cell, ...]
 
 _PATIENCE = 2_000  # steps from one first cell, with no path found
 _EFFORT_A_CELL = 4.7  # on a board of middling difficulty
@@ -45,11 +44,11 @@ class Tracer:
     def spelled(self, words: Iterable[str], shortest: int = SHORTEST) -> list[str]:
         return [word for word in self.candidates(words, shortest) if next(self.paths(word), None)]
 
-    def paths(self, word: str) -> Iterator[Path]:
+    def paths(self, word: str) -> Iterator[CellPath]:
         """Ends with OutOfBudget if it had to give up on a first cell, which takes a degenerate board."""
         patience, gave_up = _PATIENCE, False
 
-        def extend(path: Path, choices: int, used: int) -> Iterator[Path]:
+        def extend(path: CellPath, choices: int, used: int) -> Iterator[CellPath]:
             nonlocal patience, gave_up
             rest = word[len(path) + 1 :]
             while choices:
@@ -93,8 +92,8 @@ def solve_squaredle(
     With `pad`, random letters drawn from `seed` fill out a board that is short of them.
     """
     seed = choose_seed(seed) if pad else None
-    dice = random.Random(seed)
-    parsed = read_board(board, words.keep_letters, (lambda n: draw_letters(words, dice, n)) if pad else None)
+    rng = random.Random(seed)
+    parsed = read_board(board, words.keep_letters, (lambda n: draw_letters(words, rng, n)) if pad else None)
     puzzle = solved(words, parsed, seed=seed, options={"board": list(parsed.rows)})
     check_squaredle(puzzle)
     return puzzle
@@ -108,7 +107,7 @@ def solved(
     required = {*tracer.candidates(words), *also}
     found, allowance = [], limits.BOARD_PATHS
     for word in sorted({*required, *tracer.candidates(words.bonus)}):
-        paths, capped = _some(tracer.paths(word), max(1, min(limits.WORD_PATHS, allowance)))
+        paths, capped = _first_paths(tracer.paths(word), max(1, min(limits.WORD_PATHS, allowance)))
         allowance -= len(paths)
         if paths:
             found.append(BoardWord(word, word in required, paths, capped))
@@ -126,7 +125,7 @@ def solved(
     )
 
 
-def _some(paths: Iterator[Path], most: int) -> tuple[tuple[Path, ...], bool]:
+def _first_paths(paths: Iterator[CellPath], most: int) -> tuple[tuple[CellPath, ...], bool]:
     """Up to `most` paths, and whether there may be more."""
     found = list(islice(paths, 1))
     try:
@@ -136,33 +135,8 @@ def _some(paths: Iterator[Path], most: int) -> tuple[tuple[Path, ...], bool]:
     return tuple(found[:most]), len(found) > most
 
 
-def draw_letters(words: WordList, dice: random.Random, count: int) -> str:
+def draw_letters(words: WordList, rng: random.Random, count: int) -> str:
     """Letters as frequent as they are in the list, whatever its language."""
     if not words:
         raise BadInput("The word list is empty, so it has no letters to draw.")
-    return "".join(dice.choices("".join(words), k=count))
-
-
-class Step(NamedTuple):
-    path: Path
-    letters: str
-    outcome: Literal["word", "prefix", "dead end"]
-
-
-def search_steps(words: WordList, board: str | Sequence[str]) -> Iterator[Step]:
-    """A depth-first search for the required and bonus words, a cell at a time, for those who would watch."""
-    parsed = read_board(board, words.keep_letters)
-    near, usable = parsed.neighbours(), frozenset(parsed.letters).issuperset
-    known = {word for word in filter(usable, (*words, *words.bonus)) if len(word) >= SHORTEST}
-    prefixes = {word[:end] for word in known for end in range(1, len(word))}
-
-    def visit(path: tuple[int, ...]) -> Iterator[Step]:
-        letters = "".join(parsed.letters[cell] for cell in path)
-        cells = tuple(divmod(cell, parsed.width) for cell in path)
-        yield Step(
-            cells, letters, "word" if letters in known else "prefix" if letters in prefixes else "dead end"
-        )
-        if letters in prefixes:
-            yield from (step for cell in near[path[-1]] if cell not in path for step in visit((*path, cell)))
-
-    return (step for cell in parsed.cells for step in visit((cell,)))
+    return "".join(rng.choices("".join(words), k=count))

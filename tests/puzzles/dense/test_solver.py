@@ -9,7 +9,7 @@ from lexicon import Impossible, OutOfBudget
 from lexicon.puzzles.crosswords.dense import solver
 from lexicon.puzzles.crosswords.dense.slots import slots_of, text_of, written_in
 from lexicon.puzzles.crosswords.dense.solver import Solver
-from lexicon.puzzles.crosswords.dense.stock import stock_of
+from lexicon.puzzles.crosswords.dense.word_table import word_table
 
 CORNERS = ("....#....",) * 3 + (".........", "###...###", ".........") + ("....#....",) * 3
 
@@ -34,8 +34,8 @@ def fits(word, text):
 
 
 def solver_for(pattern, words, seed=0, **rules):
-    appeal = random.Random(seed).choices(range(100), k=len(words))
-    return Solver(stock_of(list(words), appeal, **rules), pattern, seed, math.inf)
+    scores = random.Random(seed).choices(range(100), k=len(words))
+    return Solver(word_table(list(words), scores, **rules), pattern, seed, math.inf)
 
 
 def assert_fills(fill, pattern, words):
@@ -95,7 +95,7 @@ def test_a_long_answer_does_not_lie_inside_another():
 
 
 def test_polishing_gains_score(made_up):
-    search = Solver(stock_of(made_up.words, list(map(made_up.score, made_up))), CORNERS, 1, math.inf)
+    search = Solver(word_table(made_up.words, list(map(made_up.score, made_up))), CORNERS, 1, math.inf)
     rough = search.solve()
     polished = search.polish(rough, 20_000_000)
     assert_fills(polished, CORNERS, made_up.words)

@@ -1,5 +1,4 @@
 from dataclasses import replace
-from itertools import islice
 
 import pytest
 from hypothesis import given
@@ -9,7 +8,6 @@ from lexicon import BadInput, OutOfBudget, WordList, limits
 from lexicon.puzzles import BoardWord, solve_squaredle
 from lexicon.puzzles.squaredles.boards import read_board
 from lexicon.puzzles.squaredles.check import check_squaredle, obvious_paths
-from lexicon.puzzles.squaredles.solving import search_steps
 
 WORDS = WordList(("wine", "swine", "dawn", "can", "acne"), bonus={"sine"}, barred={"snag"})
 
@@ -111,17 +109,6 @@ def test_a_word_that_cannot_be_settled_is_not_passed_over(monkeypatch):
         solve_squaredle(WordList(("a" * 9,)), "a" * 9)
 
 
-def test_the_steps_of_the_search_meet_every_path():
-    steps = list(search_steps(WORDS, "gacsnewid"))
-    paths = {(x.word, path) for x in solve_squaredle(WORDS, "gacsnewid").words for path in x.paths}
-    assert {(step.letters, step.path) for step in steps if step.outcome == "word"} == paths
-    assert [(x.letters, x.outcome) for x in islice(steps, 3)] == [
-        ("g", "dead end"),
-        ("a", "prefix"),
-        ("ag", "dead end"),
-    ]
-
-
 @pytest.mark.parametrize(
     ("word", "path", "fault"),
     [
@@ -136,4 +123,4 @@ def test_the_steps_of_the_search_meet_every_path():
 def test_the_checker_can_fail(word, path, fault):
     puzzle = replace(solve_squaredle(WORDS, "gacsnewid"), words=(BoardWord(word, True, (path,)),))
     with pytest.raises(AssertionError, match=fault):
-        check_squaredle(puzzle, min_words=2, every_cell=True, decent=True)
+        check_squaredle(puzzle, min_words=2, every_cell=True, inoffensive=True)

@@ -4,7 +4,7 @@ import pytest
 
 from lexicon.errors import WordquarryError
 from lexicon.puzzles import Crossword, Entry, FillIn
-from lexicon.puzzles.crosswords.checker import check, faults
+from lexicon.puzzles.crosswords.checker import check, check_fill, faults
 from tests.puzzles.loose.lists import clued
 
 WORDS = clued("cart cow war", curated=True)
@@ -48,6 +48,22 @@ def test_a_sound_puzzle_passes_and_a_faulty_one_is_never_returned():
 )
 def test_each_rule_can_fail(puzzle, fault):
     assert fault in faults(puzzle, WORDS)
+
+
+@pytest.mark.parametrize(
+    ("grid", "pattern", "min_score", "fault"),
+    [
+        ("cow#war", "w..#...", 0, "the pattern has changed"),
+        ("cow#war", ".......", 0, "the pattern has changed"),
+        ("cow#caw", "...#c..", 0, "an answer is not in the list"),
+        ("cow#war", "...#...", 51, "an answer scores too little"),
+        ("cow#cow", "cow#...", 0, "an answer repeats"),
+    ],
+)
+def test_each_rule_of_a_fill_can_fail(grid, pattern, min_score, fault):
+    check_fill(["cow#zzz"], ["c..#zzz"], WORDS, 50)
+    with pytest.raises(WordquarryError, match=fault):
+        check_fill([grid], [pattern], WORDS, min_score)
 
 
 def test_each_rule_about_the_words_can_fail():

@@ -13,7 +13,7 @@ from lexicon import Clue, WordList
 from lexicon.errors import BadInput, Impossible, OutOfBudget
 from lexicon.puzzles import crossword, gamma, uniform
 from lexicon.puzzles.crosswords.checker import faults
-from lexicon.puzzles.crosswords.loose import stock
+from lexicon.puzzles.crosswords.loose import indexing
 from lexicon.puzzles.crosswords.samplers import draw, parse_sampler, sampler_name
 from tests.puzzles.loose.lists import LESSON, answers, clued, crossed
 
@@ -101,7 +101,7 @@ def test_any_script_will_do(script, style):
 
 
 def test_a_huge_list_is_thinned_but_keeps_what_is_included(dictionary, monkeypatch):
-    monkeypatch.setattr(stock, "PER_LENGTH", 300)
+    monkeypatch.setattr(indexing, "PER_LENGTH", 300)
     wanted = [word for word in dictionary if len(word) == 6][1:3]
     assert set(wanted) <= set(answers(crossword(dictionary, size=11, include=wanted, seed=1)))
 

@@ -1,5 +1,6 @@
-"""What the dense styles share: design a pattern, seat the included words, fill it, or else try another."""
+"""What the dense styles share: design a pattern, place the included words, fill it, or else try another."""
 
+import logging
 import math
 import random
 import time
@@ -10,8 +11,8 @@ import numpy as np
 
 from lexicon.errors import Impossible, OutOfBudget
 from lexicon.normalize import to_lower
-from lexicon.puzzles.crosswords.dense.appeal import appeal
-from lexicon.puzzles.crosswords.dense.patterns import Brief, design
+from lexicon.puzzles.crosswords.dense.patterns import PatternSpec, design
+from lexicon.puzzles.crosswords.dense.scoring import puzzle_scores
 from lexicon.puzzles.crosswords.dense.slots import (
     OPEN,
     Fill,
@@ -24,47 +25,59 @@ from lexicon.puzzles.crosswords.dense.slots import (
     written_in,
 )
 from lexicon.puzzles.crosswords.dense.solver import POLISH_STEPS_A_CELL, Solver, load_kernel
-from lexicon.puzzles.crosswords.dense.stock import Stock, stock_of
+from lexicon.puzzles.crosswords.dense.word_table import WordTable, word_table
 from lexicon.puzzles.crosswords.request import Layout, Request
 from lexicon.puzzles.model import BLOCK
 
-Briefing = Callable[[random.Random, int, int], Brief]  # from a source of variety, a width and a height
+log = logging.getLogger(__name__)
+
+SpecMaker = Callable[[random.Random, int, int], PatternSpec]  # from a source of variety, a width and a height
 
 _OVERLAP = 4  # EAR may share a grid with HEART, but not PLAY with PLAYER
 _WORDS_A_LENGTH = 20_000  # more would slow every step, and hardly be used
 _PATTERNS = 60
-_SHOWY_PATTERNS = 4  # after these, long entries are no longer insisted on
-_SEATINGS = 4  # ways to seat the included words that are tried in each pattern
-_EFFORT = 1000  # steps for a pattern, by the square of its cells: a large grid has more corners to go wrong
-_MORE_CAUTION = 0.01  # for each pattern that did not fill, and each few included letters
+_PATTERNS_WITH_LONG_SLOTS = 4  # after these, long entries are no longer insisted on
+_PLACINGS = 4  # ways to place the included words that are tried in each pattern
+_STEPS = 1000  # steps for a pattern, by the square of its cells: a large grid has more corners to go wrong
+_FEWEST_CELLS = 150  # a smaller grid gets the steps of one this large
+_AMPLE_CHOICE = 30  # words for a crossing slot; with so many, it is taken to have an even chance of filling
+
+# Each pattern that did not fill eases the next by one notch, and so do a few included letters.
+_MOST_NOTCHES = 15  # for failures
+_LETTERS_A_NOTCH = 8
+_FREEDOM_A_NOTCH = 0.01
+_CELLS_A_BLOCK = 300  # a notch allows one more block for so many cells
 
 
-def compose(request: Request, briefing: Briefing) -> Layout:
-    """Tall grids are designed lying down, so that a briefing's long words run along the longer side."""
+def compose(request: Request, make_spec: SpecMaker) -> Layout:
+    """Tall grids are designed lying down, so that a style's long words run along the longer side."""
     start = time.monotonic()
     load_kernel()
-    design(briefing(random.Random(0), 3, 3), 3, 3, stock_of(["abc"], [0]), 0)  # loads the other kernel
+    design(make_spec(random.Random(0), 3, 3), 3, 3, word_table(["abc"], [0]), 0)  # loads the other kernel
     request = replace(request, deadline=request.deadline + time.monotonic() - start)
-    stock = _stock(request)
-    if request.draft and (layout := _mended(request, stock)):
+    table = _table(request)
+    if request.draft and (layout := _mended(request, table)):
         return layout
     rng = random.Random(request.seed)
-    for pattern in _patterns(request, briefing, stock, rng):
-        for _ in range(_SEATINGS if request.include else 1):
-            seated = _seated(request.include, pattern, stock, rng)
-            if seated and (layout := _filled(request, stock, seated, rng.getrandbits(48))):
+    for pattern in _patterns(request, make_spec, table, rng):
+        for _ in range(_PLACINGS if request.include else 1):
+            started = _with_included(request.include, pattern, table, rng)
+            if started and (layout := _filled(request, table, started, rng.getrandbits(48))):
                 return layout
-    late = time.monotonic() >= request.deadline
-    ways = ["a longer timeout"] * late + ["fewer included words"] * bool(request.include)
+    ways = ["more words", "a smaller size"]
+    if request.include:
+        ways.insert(0, "fewer included words")
+    if time.monotonic() >= request.deadline:
+        ways.insert(0, "a longer timeout")
     raise OutOfBudget(
         f"Found no {request.width}x{request.height} grid that these {len(request.words):,} words can fill. "
-        f"Try {', '.join([*ways, 'more words', 'a smaller size'])}, or the freeform style."
+        f"Try {', '.join(ways)}, or the freeform style."
     )
 
 
-def _stock(request: Request) -> Stock:
-    """The most appealing words of each length that fits, but for those that overlap an included one."""
-    words, points = request.words.words, appeal(request)
+def _table(request: Request) -> WordTable:
+    """The best-scoring words of each length that fits, but for those that overlap an included one."""
+    words, points = request.words.words, puzzle_scores(request)
     lengths = np.fromiter(map(len, words), np.int64, len(words))
     kept: list[int] = []
     for length in range(max(request.width, request.height) + 1):
@@ -72,77 +85,89 @@ def _stock(request: Request) -> Stock:
         kept += fitting[np.argsort(-points[fitting], kind="stable")[:_WORDS_A_LENGTH]].tolist()
     for given in request.include:
         kept = [i for i in kept if not _overlaps(words[i], given)]
-    return stock_of([words[i] for i in kept], points[kept], request.words.roots, _OVERLAP)
+    return word_table([words[i] for i in kept], points[kept], request.words.roots, _OVERLAP)
 
 
 def _overlaps(one: str, other: str) -> bool:
     return (one in other or other in one) and min(len(one), len(other)) >= _OVERLAP
 
 
-def _patterns(request: Request, briefing: Briefing, stock: Stock, rng: random.Random) -> Iterator[Pattern]:
-    """Each is more cautious than the last, may have more blocks, and has a slot for each included word."""
+def _patterns(
+    request: Request, make_spec: SpecMaker, table: WordTable, rng: random.Random
+) -> Iterator[Pattern]:
+    """Each is easier to fill than the last, may have more blocks, and has a slot for each included word."""
     width, height = max(request.width, request.height), min(request.width, request.height)
     lengths = [len(word) for word in request.include]
-    for failures in range(_PATTERNS if stock.words else 0):
-        if time.monotonic() >= request.deadline:
+    for failures in range(_PATTERNS):
+        if not table.words or time.monotonic() >= request.deadline:
             return
-        brief = briefing(rng, width, height)
-        spare = min(failures, _PATTERNS // 4) + sum(lengths) // 8
-        showy = failures < _SHOWY_PATTERNS and max(lengths, default=0) < min(brief.features, default=0)
-        brief = replace(
-            brief,
-            features=brief.features if showy else (),
-            given=lengths,
-            taste=brief.taste._replace(most_blocks=brief.taste.most_blocks + spare * width * height // 300),
-            caution=brief.caution + _MORE_CAUTION * spare,
+        spec = make_spec(rng, width, height)
+        notches = min(failures, _MOST_NOTCHES) + sum(lengths) // _LETTERS_A_NOTCH
+        most_blocks = spec.rules.most_blocks + notches * request.area // _CELLS_A_BLOCK
+        keeps_long = failures < _PATTERNS_WITH_LONG_SLOTS and max(lengths, default=0) < min(
+            spec.long_slots, default=0
         )
-        if pattern := design(brief, width, height, stock, rng.getrandbits(48)):
+        spec = replace(
+            spec,
+            long_slots=spec.long_slots if keeps_long else (),
+            included=lengths,
+            rules=spec.rules._replace(most_blocks=most_blocks),
+            least_freedom=spec.least_freedom + _FREEDOM_A_NOTCH * notches,
+        )
+        if pattern := design(spec, width, height, table, rng.getrandbits(48)):
             yield pattern if width == request.width else transposed(pattern)
+        else:
+            log.debug("Design %d met no pattern that keeps the style's rules", failures + 1)
 
 
-def _seated(include: tuple[str, ...], pattern: Pattern, stock: Stock, rng: random.Random) -> Pattern | None:
+def _with_included(
+    include: tuple[str, ...], pattern: Pattern, table: WordTable, rng: random.Random
+) -> Pattern | None:
     """The pattern with each included word in a slot whose crossings are likely to take its letters."""
     slots = slots_of(pattern)
     crossing = {(cell, is_across(slot)): (slot, i) for slot in slots for i, cell in enumerate(slot)}
 
     def ease(slot: Slot, word: str) -> float:
-        chance = rng.random() ** 4
+        chance = rng.random() ** 4  # enough noise that each try places the words another way
         for (r, c), x in zip(slot, word, strict=True):
             if pattern[r][c] != OPEN:
-                chance *= pattern[r][c] == x
+                if pattern[r][c] != x:
+                    return 0
             elif found := crossing.get(((r, c), not is_across(slot))):
                 other, place = found
                 known = {i: pattern[r][c] for i, (r, c) in enumerate(other) if pattern[r][c] != OPEN}
-                fitting = stock.count(len(other), known | {place: x})
-                chance *= fitting / (fitting + 30)
+                fitting = table.count(len(other), known | {place: x})
+                chance *= fitting / (fitting + _AMPLE_CHOICE)
         return chance
 
     for word in sorted(include, key=len, reverse=True):
         eases = {slot: ease(slot, word) for slot in slots if len(slot) == len(word)}
         if not any(eases.values()):
             return None
-        slots.remove(slot := max(eases, key=lambda slot: eases[slot]))
+        slot = max(eases, key=lambda slot: eases[slot])
+        slots.remove(slot)
         pattern = written_in(pattern, {slot: word})
     return pattern
 
 
-def _mended(request: Request, stock: Stock) -> Layout | None:
+def _mended(request: Request, table: WordTable) -> Layout | None:
     """The draft's pattern, with new words only around those that are no longer allowed."""
     draft = {tuple(entry.cells): to_lower(entry.answer) for entry in request.draft}
     pattern = written_in([BLOCK * request.width] * request.height, {slot: OPEN * len(slot) for slot in draft})
     pattern = written_in(pattern, {slot: word for slot, word in draft.items() if word in request.include})
     # This takes few steps, and it would be a waste to lose a whole grid to the clock so near the end.
-    return _filled(replace(request, deadline=math.inf), stock, pattern, request.seed, draft)
+    return _filled(replace(request, deadline=math.inf), table, pattern, request.seed, draft)
 
 
 def _filled(
-    request: Request, stock: Stock, pattern: Pattern, seed: int, draft: Fill | None = None
+    request: Request, table: WordTable, pattern: Pattern, seed: int, draft: Fill | None = None
 ) -> Layout | None:
-    cells = max(request.width * request.height, 150)
+    cells = max(request.area, _FEWEST_CELLS)
     try:
-        solver = Solver(stock, pattern, seed, request.deadline)
-        fill = solver.solve(_EFFORT * cells**2, draft)
-    except (Impossible, OutOfBudget):
+        solver = Solver(table, pattern, seed, request.deadline)
+        fill = solver.solve(_STEPS * cells**2, draft)
+    except (Impossible, OutOfBudget) as error:
+        log.debug("Dropped the pattern %s: %s", "/".join(pattern), error)
         return None
     fill = solver.polish(fill, POLISH_STEPS_A_CELL * cells, draft)
-    return Layout(entries_of(fill), complete=not solver.timed_out)
+    return Layout(entries_of(fill), timed_out=solver.timed_out)

@@ -8,7 +8,8 @@ votes  for a seat, how much of the slot's pool has each letter there. A word cou
 
 A letter with no votes is ruled out, which is arc consistency, and makes the search a proof when it fails.
 The size of the votes says which letter to try first, and is so often right that most newspaper grids fill
-with a few dead ends or none. Only + - * / touch the floats, so that every machine takes the same path.
+with a few dead ends or none. The slot to guess in is chosen by conflict weighting, as in dom/wdeg.
+Only + - * / touch the floats, so that every machine takes the same path.
 """
 
 from typing import NamedTuple
@@ -16,7 +17,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lexicon.puzzles.jit import lean_kernel
+from lexicon.puzzles.jit import kernel, subroutine
 
 Integers = NDArray[np.int64]
 Floats = NDArray[np.float64]
@@ -28,13 +29,13 @@ DEPTH, TRAIL_TOP, NODE, STEPS, DEAD_ENDS, BLAMED, COUNTERS = range(7)
 # Counting a pool is the whole cost, so a slot waits until its partners' votes have moved far enough.
 URGENT = 1e9  # the staleness of a slot that must be revised before the next guess
 _SMALL_POOL = 30  # is revised whenever it loses a letter, and checked for repeats
-_STALE = 1.0
-_STALE_PER_WORD = 0.002
-_SLIGHT = 0.02
+_STALE = 1.0  # the staleness at which the smallest pool is worth a revision
+_STALE_PER_WORD = 0.002  # and how much longer a larger one waits
+_SLIGHT = 0.02  # a change in a cell's odds that is not worth passing on
 _LEAST_VOTE = 1e-3  # loops in the grid make votes overconfident, and rounding must never rule a letter out
 
 
-class Search(NamedTuple):
+class FillState(NamedTuple):
     """All the state of a search, so that it can stop after any step and go on later."""
 
     # By word, the shortest first.
@@ -52,38 +53,39 @@ class Search(NamedTuple):
     sizes: Integers
     staleness: Floats
     priority: Floats
-    trouble: Floats  # grows with each dead end that the slot has a part in
+    conflicts: Floats  # grows with each dead end that the slot has a part in
     revised_at: Integers  # the node
     saved_at: Integers
     # By seat, with one more that partners the uncrossed seats and votes for everything.
     slot_of: Integers
     partners: Integers
     votes: Votes
-    luck: Votes
+    noise: Votes
     # What backtracking needs.
     guesses: Integers  # seat, letter and the trail's top
     trail: Floats  # seat, and its slot's size and staleness
     trail_votes: Votes
     counters: Integers
-    heard: Floats  # scratch, by position and letter
+    incoming: Floats  # scratch, by position and letter
     tally: Floats
 
 
-@lean_kernel
-def advance(s: Search, last_step: int, last_dead_end: int) -> int:
+@kernel("dense grids")
+def advance(s: FillState, last_step: int, last_dead_end: int) -> int:
     """Searches on until there is an answer, a counter reaches its limit, or the trail needs more room."""
     while s.counters[STEPS] < last_step and s.counters[TRAIL_TOP] + len(s.votes) <= len(s.trail):
         slot = _next_revision(s)
-        if slot >= 0:
+        guessing = slot < 0
+        if not guessing:
             if _revise(s, slot):
                 continue
             s.counters[DEAD_ENDS] += 1
             s.counters[BLAMED] = slot
-            s.trouble[slot] += 1
+            s.conflicts[slot] += 1
             if s.counters[DEPTH] == 0:
                 return EXHAUSTED
             seat, letter = _take_back(s)
-            s.trouble[s.slot_of[seat]] += 1
+            s.conflicts[s.slot_of[seat]] += 1
         else:
             seat, letter = _next_guess(s)
             if seat < 0:
@@ -93,23 +95,23 @@ def advance(s: Search, last_step: int, last_dead_end: int) -> int:
             guess = s.guesses[s.counters[DEPTH]]
             guess[0], guess[1], guess[2] = seat, letter, s.counters[TRAIL_TOP]
             s.counters[DEPTH] += 1
-        insist(s, seat, letter, slot < 0)
+        constrain(s, seat, letter, guessing)
     return PAUSED
 
 
-@lean_kernel
-def insist(s: Search, seat: int, letter: int, present: bool) -> None:
+@kernel("dense grids")
+def constrain(s: FillState, seat: int, letter: int, present: bool) -> None:
     """Opens a node in which the seat has this letter, or has any but this."""
     s.counters[NODE] += 1
     _save(s, s.slot_of[seat])
-    for x in range(s.heard.shape[1]):
-        s.heard[0, x] = (x == letter) == present
-    _sift(s, seat, s.heard[0])
+    for x in range(s.incoming.shape[1]):
+        s.incoming[0, x] = present if x == letter else not present
+    _filter_pool(s, seat, s.incoming[0])
     s.staleness[s.slot_of[seat]] = URGENT
 
 
-@lean_kernel
-def _next_revision(s: Search) -> int:
+@subroutine
+def _next_revision(s: FillState) -> int:
     """Of the slots due to be revised, the one with the smallest pool: the cheapest, and likeliest to fail."""
     chosen = -1
     for slot, staleness in enumerate(s.staleness):
@@ -120,12 +122,12 @@ def _next_revision(s: Search) -> int:
     return chosen
 
 
-@lean_kernel
-def _next_guess(s: Search) -> tuple[int, int]:
+@subroutine
+def _next_guess(s: FillState) -> tuple[int, int]:
     """The surest letter of the most pressing slot, or -1 if every slot has its word."""
     chosen, most = -1, 0.0
     for slot, size in enumerate(s.sizes):
-        pressure = s.priority[slot] * s.trouble[slot] * s.trouble[slot] / size
+        pressure = s.priority[slot] * s.conflicts[slot] * s.conflicts[slot] / size
         if size > 1 and pressure > most:
             chosen, most = slot, pressure
     guess, surest = (-1, -1), -1.0
@@ -134,17 +136,18 @@ def _next_guess(s: Search) -> tuple[int, int]:
             mine, theirs = s.votes[seat], s.votes[s.partners[seat]]
             choices, total, best, top = 0, 0.0, 0, 0.0
             for x in range(len(mine)):
-                choices += mine[x] > 0
+                if mine[x] > 0:
+                    choices += 1
                 total += mine[x] * theirs[x]
-                if mine[x] * theirs[x] * s.luck[seat, x] > top:
-                    best, top = x, mine[x] * theirs[x] * s.luck[seat, x]
+                if mine[x] * theirs[x] * s.noise[seat, x] > top:
+                    best, top = x, mine[x] * theirs[x] * s.noise[seat, x]
             if choices > 1 and mine[best] * theirs[best] / total > surest:
                 guess, surest = (seat, best), mine[best] * theirs[best] / total
     return guess
 
 
-@lean_kernel
-def _revise(s: Search, slot: int) -> bool:
+@subroutine
+def _revise(s: FillState, slot: int) -> bool:
     """Drops the words that the slot's partners rule out, and votes again. False at a dead end."""
     _save(s, slot)
     first, length = s.first_seat[slot], _length(s, slot)
@@ -152,10 +155,10 @@ def _revise(s: Search, slot: int) -> bool:
     for i in range(length):
         mine, theirs, lost = s.votes[first + i], s.votes[s.partners[first + i]], False
         for x in range(len(mine)):
-            s.heard[i, x], s.tally[i, x] = theirs[x], 0
+            s.incoming[i, x], s.tally[i, x] = theirs[x], 0
             lost |= (mine[x] > 0) & (theirs[x] == 0)
         if lost:
-            _sift(s, first + i, s.heard[i])
+            _filter_pool(s, first + i, s.incoming[i])
     if s.sizes[slot] <= _SMALL_POOL:
         _drop_taken(s, slot)
     if s.sizes[slot] == 0 or (s.sizes[slot] == 1 and not _claim(s, slot)):
@@ -164,32 +167,34 @@ def _revise(s: Search, slot: int) -> bool:
     for word in s.pools[s.first_place[slot] :][: s.sizes[slot]]:
         spelling, weight = letters[word * np.uint64(length) :], np.float64(weights[word])
         for i in range(length):
-            weight *= s.heard[i, spelling[i]]
+            weight *= s.incoming[i, spelling[i]]
         for i in range(length):
             s.tally[i, spelling[i]] += weight
     s.counters[STEPS] += s.sizes[slot] * length
     s.staleness[slot], s.revised_at[slot] = 0, s.counters[NODE]
     for i in range(length):
-        _vote(s, first + i, s.heard[i], s.tally[i])
+        _vote(s, first + i, s.incoming[i], s.tally[i])
     return True
 
 
-@lean_kernel
-def _vote(s: Search, seat: int, heard: Floats, tally: Floats) -> None:
+@subroutine
+def _vote(s: FillState, seat: int, incoming: Floats, tally: Floats) -> None:
     """Turns a tally into votes, and makes the partner's slot as stale as the cell's odds have moved."""
     votes = s.votes[seat]
     before = after = top = 0.0
     for x in range(len(votes)):
-        before += votes[x] * heard[x]
+        before += votes[x] * incoming[x]
         after += tally[x]
         if tally[x] > 0:
-            top = max(top, tally[x] / heard[x])  # divided out, so that the partner never hears its own echo
+            top = max(
+                top, tally[x] / incoming[x]
+            )  # divided out, so that the partner never hears its own echo
     moved, lost = 0.0, False
     for x in range(len(votes)):
-        if votes[x] > 0 and heard[x] > 0:
-            moved += abs(votes[x] * heard[x] / before - tally[x] / after)
+        if votes[x] > 0 and incoming[x] > 0:
+            moved += abs(votes[x] * incoming[x] / before - tally[x] / after)
             lost |= tally[x] == 0
-        votes[x] = max(tally[x] / (heard[x] * top), _LEAST_VOTE) if tally[x] > 0 else 0
+        votes[x] = max(tally[x] / (incoming[x] * top), _LEAST_VOTE) if tally[x] > 0 else 0
     other = s.slot_of[s.partners[seat]]
     if other >= 0 and (lost or (moved > _SLIGHT and s.sizes[other] > 1)):
         _save(s, other)
@@ -198,8 +203,8 @@ def _vote(s: Search, seat: int, heard: Floats, tally: Floats) -> None:
             s.staleness[other] = URGENT
 
 
-@lean_kernel
-def _sift(s: Search, seat: int, allowed: Floats) -> None:
+@subroutine
+def _filter_pool(s: FillState, seat: int, allowed: Floats) -> None:
     """Keeps the words whose letter at this seat is allowed. It has no `if` for a processor to mispredict."""
     slot = s.slot_of[seat]
     letters = s.letters[s.first_letter[slot] + seat - s.first_seat[slot] :]
@@ -213,8 +218,8 @@ def _sift(s: Search, seat: int, allowed: Floats) -> None:
     s.counters[STEPS] += len(pool)
 
 
-@lean_kernel
-def _drop_taken(s: Search, slot: int) -> None:
+@subroutine
+def _drop_taken(s: FillState, slot: int) -> None:
     """Drops the words of families that other slots hold. A claim lapses by itself when it is undone."""
     pool = s.pools[s.first_place[slot] :][: s.sizes[slot]]
     for i in range(len(pool) - 1, -1, -1):
@@ -225,8 +230,8 @@ def _drop_taken(s: Search, slot: int) -> None:
             pool[i], pool[s.sizes[slot]] = pool[s.sizes[slot]], pool[i]
 
 
-@lean_kernel
-def _claim(s: Search, slot: int) -> bool:
+@subroutine
+def _claim(s: FillState, slot: int) -> bool:
     """Takes the family of the slot's one word. False if the word lies inside another, or another in it."""
     s.holders[_family(s, slot)] = slot
     for other, size in enumerate(s.sizes):
@@ -237,8 +242,8 @@ def _claim(s: Search, slot: int) -> bool:
     return True
 
 
-@lean_kernel
-def _lies_inside(s: Search, short: int, long: int) -> bool:
+@subroutine
+def _lies_inside(s: FillState, short: int, long: int) -> bool:
     inner = s.letters[s.first_letter[short] + s.pools[s.first_place[short]] * _length(s, short) :]
     outer = s.letters[s.first_letter[long] + s.pools[s.first_place[long]] * _length(s, long) :]
     for start in range(_length(s, long) - _length(s, short) + 1):
@@ -250,8 +255,8 @@ def _lies_inside(s: Search, short: int, long: int) -> bool:
     return False
 
 
-@lean_kernel
-def _save(s: Search, slot: int) -> None:
+@subroutine
+def _save(s: FillState, slot: int) -> None:
     """Puts a slot on the trail, the first time that a node changes it."""
     if s.saved_at[slot] != s.counters[NODE] and s.counters[DEPTH] > 0:
         s.saved_at[slot] = s.counters[NODE]
@@ -263,8 +268,8 @@ def _save(s: Search, slot: int) -> None:
             s.counters[TRAIL_TOP] += 1
 
 
-@lean_kernel
-def _take_back(s: Search) -> tuple[int, int]:
+@subroutine
+def _take_back(s: FillState) -> tuple[int, int]:
     """Undoes the last guess and all that followed from it, and says what it was."""
     s.counters[DEPTH] -= 1
     guess = s.guesses[s.counters[DEPTH]]
@@ -277,11 +282,11 @@ def _take_back(s: Search) -> tuple[int, int]:
     return guess[0], guess[1]
 
 
-@lean_kernel
-def _length(s: Search, slot: int) -> int:
+@subroutine
+def _length(s: FillState, slot: int) -> int:
     return int(s.first_seat[slot + 1] - s.first_seat[slot])
 
 
-@lean_kernel
-def _family(s: Search, slot: int) -> int:
+@subroutine
+def _family(s: FillState, slot: int) -> int:
     return int(s.families[s.first_word[slot] + s.pools[s.first_place[slot]]])

@@ -21,12 +21,12 @@ def transposed(pattern: Sequence[str]) -> Pattern:
 
 def slots_of(pattern: Sequence[str]) -> list[Slot]:
     """Every run of two cells or more: those across, then those down."""
-    columns = transposed(pattern)
-    across = [(r, range(*run.span())) for r, row in enumerate(pattern) for run in _RUN.finditer(row)]
-    down = [(c, range(*run.span())) for c, column in enumerate(columns) for run in _RUN.finditer(column)]
-    return [tuple((r, c) for c in span) for r, span in across] + [
-        tuple((r, c) for r in span) for c, span in down
-    ]
+    slots: list[Slot] = []
+    for r, row in enumerate(pattern):
+        slots += (tuple((r, c) for c in range(*run.span())) for run in _RUN.finditer(row))
+    for c, column in enumerate(transposed(pattern)):
+        slots += (tuple((r, c) for r in range(*run.span())) for run in _RUN.finditer(column))
+    return slots
 
 
 def text_of(slot: Slot, pattern: Sequence[str]) -> str:

@@ -1,9 +1,10 @@
-"""What a board is asked to be, and the proofs that some orders cannot be met."""
+"""What a board is asked to be, and the proofs that some requests cannot be met."""
 
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import reduce
+from itertools import islice
 from operator import or_
 
 from lexicon.errors import Impossible
@@ -15,14 +16,14 @@ SHORTEST_BARRED = 3  # too short to play, but not too short to see
 
 
 @dataclass(frozen=True)
-class Order:
+class BoardRequest:
     shape: Board
     letters: str  # to be shuffled; empty if any will do
     min_words: int | None
     max_words: int | None
     include: tuple[str, ...]
     every_cell: bool  # must be used by a required word
-    decent: bool  # no barred word may be traceable
+    inoffensive: bool  # no barred word may be traceable
 
 
 def letters_needed(words: Iterable[str]) -> Counter[str]:
@@ -35,42 +36,45 @@ def barred_within(include: Iterable[str], words: WordList, shortest: int) -> set
     return {part for word in include for part in _parts(word, shortest) if part in words.barred}
 
 
-def require_possible(order: Order, words: WordList) -> None:
-    """Raises Impossible if counting alone shows that no board meets the order."""
-    cells, needed = len(order.shape.cells), letters_needed(order.include)
+def require_possible(request: BoardRequest, words: WordList) -> None:
+    """Raises Impossible if counting alone shows that no board meets the request."""
+    cells, needed = len(request.shape.cells), letters_needed(request.include)
     if needed.total() > cells:
         raise Impossible(
-            f"{_listed(order.include)}: that takes {needed.total()} cells, and the board has {cells}. "
+            f"{_listed(request.include)}: that takes {needed.total()} cells, and the board has {cells}. "
             "Use a larger board."
         )
-    if order.letters and (lacking := needed - Counter(order.letters)):
+    if request.letters and (lacking := needed - Counter(request.letters)):
         raise Impossible(
-            f"{_listed(order.include)}: the letters to shuffle lack {_listed(lacking.elements())}."
+            f"{_listed(request.include)}: the letters to shuffle lack {_listed(lacking.elements())}."
         )
-    if order.every_cell and _smallest_island(order.shape) < SHORTEST:
+    if request.every_cell and _smallest_island(request.shape) < SHORTEST:
         raise Impossible(f"Some cells can be in no word: each needs {SHORTEST - 1} more joined to it.")
-    _require_count(order, words)
-    for word in order.include if order.decent else ():
-        if rude := sorted(barred_within([word], words, SHORTEST)):
+    _require_count(request, words)
+    if not request.inoffensive:
+        return
+    for word in request.include:
+        if offensive := sorted(barred_within([word], words, SHORTEST)):
             raise Impossible(
-                f"A board that spells {word} also spells the offensive {rude[0]}. "
+                f"A board that spells {word} also spells the offensive {offensive[0]}. "
                 "Include another word, or --allow-offensive."
             )
 
 
-def _require_count(order: Order, words: WordList) -> None:
-    if order.max_words is not None:
-        parts = {part for word in order.include for part in _parts(word, SHORTEST) if part in words}
-        if (fewest := max(len({*parts, *order.include}), int(order.every_cell))) > order.max_words:
+def _require_count(request: BoardRequest, words: WordList) -> None:
+    at_least = 1 if request.every_cell else 0
+    if request.max_words is not None:
+        parts = {part for word in request.include for part in _parts(word, SHORTEST) if part in words}
+        if (fewest := max(len({*parts, *request.include}), at_least)) > request.max_words:
             raise Impossible(f"Such a board has {fewest} or more words. Raise --max-words.")
-    if wanted := max(order.min_words or 0, order.every_cell):
-        cells, tiles = len(order.shape.cells), Counter(order.letters)
+    if wanted := max(request.min_words or 0, at_least):
+        cells, tiles = len(request.shape.cells), Counter(request.letters)
         fitting = (
             word
-            for word in (*words, *(word for word in order.include if word not in words))
+            for word in (*words, *(word for word in request.include if word not in words))
             if SHORTEST <= len(word) <= cells and (not tiles or all(word.count(x) <= tiles[x] for x in word))
         )
-        if (most := sum(1 for _ in zip(range(wanted), fitting, strict=False))) < wanted:
+        if (most := len(list(islice(fitting, wanted)))) < wanted:
             raise Impossible(
                 f"Only {most:,} of the words could be on such a board. Ask for fewer, or add words."
             )

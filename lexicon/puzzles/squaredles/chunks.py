@@ -13,19 +13,19 @@ from lexicon.normalize import to_word
 from lexicon.puzzles.model import GAP
 from lexicon.puzzles.squaredles.boards import Board, read_board
 
-_BATCH = 2048  # lines: few enough that Ctrl-C waits for no more than a moment
+_CHUNK = 2048  # lines: few enough that Ctrl-C waits for no more than a moment
 _END = "\0"  # of a line, which may itself hold a board's rows on several
 _PADDING = " \t\r\n\xa0,;\"'"
 _COMMENT = re.compile(f"#[^{_END}]*")
 
 
-class Batch(NamedTuple):
+class Chunk(NamedTuple):
     names: list[str]  # the boards as they were typed, but for spaces
     letters: list[str]
     groups: list[tuple[int, list[int]]]  # a width, and the places of some boards of one size
 
 
-class _Table(dict[int, str]):
+class _Translation(dict[int, str]):
     """For `str.translate`, filled in as characters come."""
 
     def __init__(self, translate: Callable[[str], str]) -> None:
@@ -36,13 +36,13 @@ class _Table(dict[int, str]):
         return self[point]
 
 
-def read_batches(lines: Iterable[str], keep: str, report: Callable[[str], None] | None) -> Iterator[Batch]:
+def read_chunks(lines: Iterable[str], keep: str, report: Callable[[str], None] | None) -> Iterator[Chunk]:
     """Blank lines and comments are passed over. A bad line is reported or, with no `report`, refused."""
-    to_layout = _Table(lambda char: "x" if len(to_word(char, keep)) == 1 else char)
-    to_letters = _Table(lambda char: char if char in (GAP, _END) else to_word(char, keep))
+    to_layout = _Translation(lambda char: "x" if len(to_word(char, keep)) == 1 else char)
+    to_letters = _Translation(lambda char: char if char in (GAP, _END) else to_word(char, keep))
     remaining, number = iter(lines), 0
-    while chunk := [line.replace(_END, "?") for line in islice(remaining, _BATCH)]:
-        text = unicodedata.normalize("NFC", _COMMENT.sub("", _END.join(chunk)))
+    while taken := [line.replace(_END, "?") for line in islice(remaining, _CHUNK)]:
+        text = unicodedata.normalize("NFC", _COMMENT.sub("", _END.join(taken)))
         columns = (
             version.split(_END) for version in (text, text.translate(to_layout), text.translate(to_letters))
         )
@@ -57,7 +57,7 @@ def read_batches(lines: Iterable[str], keep: str, report: Callable[[str], None] 
                 boards.append(letters)
             elif typed := line.strip(_PADDING):
                 _refuse(typed, keep, number, report)
-        yield Batch(names, boards, [(width, group) for (width, _), group in places.items()])
+        yield Chunk(names, boards, [(width, group) for (width, _), group in places.items()])
 
 
 @lru_cache(10_000)

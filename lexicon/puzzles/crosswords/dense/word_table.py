@@ -9,21 +9,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lexicon import limits
-from lexicon.puzzles.jit import spell
+from lexicon.puzzles.jit import encode_words
 
-# A word that appeals this much more is twice as likely to be tried. Any keener, and the first few slots take
+# A word that scores this much more is twice as likely to be tried. Any keener, and the first few slots take
 # fine words that leave the rest only poor ones.
 _POINTS_TO_DOUBLE = 13
-_LEAST_APPEAL = -120  # beside the best word's 0
+_LEAST_SCORE = -120  # beside the best word's 0
 
 
 @dataclass(frozen=True, eq=False)
-class Stock:
+class WordTable:
     words: Sequence[str]  # the shortest first
     alphabet: str
     letters: NDArray[np.uint16]  # places in the alphabet, end to end
     starts: NDArray[np.int64]
-    appeal: NDArray[np.int64]  # in points of score, and 0 for the best word
+    scores: NDArray[np.int64]  # less that of the best word, so none is above 0
     families: NDArray[np.int64]
     overlap: int  # no answer this long or longer may lie inside another
 
@@ -33,8 +33,8 @@ class Stock:
 
     @cached_property
     def weights(self) -> NDArray[np.float32]:
-        steps = [2 ** (-points / _POINTS_TO_DOUBLE) for points in range(1 - _LEAST_APPEAL)]
-        return np.array(steps, np.float32)[-self.appeal]
+        steps = [2 ** (-points / _POINTS_TO_DOUBLE) for points in range(1 - _LEAST_SCORE)]
+        return np.array(steps, np.float32)[-self.scores]
 
     def of_length(self, length: int) -> range:
         return range(bisect_left(self.words, length, key=len), bisect_left(self.words, length + 1, key=len))
@@ -43,28 +43,25 @@ class Stock:
         """How many words of this length have these letters at these positions."""
         span = self.of_length(length)
         words = self.letters[self.starts[span.start] : self.starts[span.stop]].reshape(-1, length)
-        return int(
-            (words[:, list(letters)] == [self.alphabet.find(x) for x in letters.values()]).all(1).sum()
-        )
+        wanted = [self.alphabet.find(x) for x in letters.values()]
+        return int((words[:, list(letters)] == wanted).all(axis=1).sum())
 
 
-def stock_of(
+def word_table(
     words: Sequence[str],
-    appeal: Sequence[int] | NDArray[np.int64],
+    scores: Sequence[int] | NDArray[np.int64],
     roots: Mapping[str, str] | None = None,
     overlap: int = limits.WORD_LENGTH,
-) -> Stock:
+) -> WordTable:
     """Without `roots`, each word is a family of its own."""
     order = np.argsort(np.fromiter(map(len, words), np.int64, len(words)), kind="stable")
     words = [words[i] for i in order.tolist()]
-    alphabet, letters, starts = spell(words)
+    alphabet, letters, starts = encode_words(words)
     limits.require_between("The number of different letters", len(alphabet), 0, 2**16)
-    points = np.array(appeal, np.int64)[order]
-    points = np.maximum(points - (points.max() if words else 0), _LEAST_APPEAL)
-    heads: dict[str, int] = {}
-    families = (
-        np.array([heads.setdefault(roots.get(word, word), len(heads)) for word in words], np.int64)
-        if roots
-        else np.arange(len(words), dtype=np.int64)
-    )
-    return Stock(words, alphabet, letters.astype(np.uint16), starts, points, families, overlap)
+    points = np.array(scores, np.int64)[order]
+    points = np.maximum(points - (points.max() if words else 0), _LEAST_SCORE)
+    families = np.arange(len(words), dtype=np.int64)
+    if roots:
+        heads: dict[str, int] = {}
+        families[:] = [heads.setdefault(roots.get(word, word), len(heads)) for word in words]
+    return WordTable(words, alphabet, letters.astype(np.uint16), starts, points, families, overlap)
