@@ -50,7 +50,7 @@ def _audit_lexicon(lexicon: Lexicon, quiet: bool) -> dict[str, Any]:
     from lexicon.quality import survey
 
     build = lexicon.build
-    dictionaries = [name for name in ("webster", "wordnet") if name in build.record["sources"]]
+    dictionaries = survey.dictionaries(build)
     measures: _Measures = {name: partial(survey.before_cleaning, build, name) for name in dictionaries}
     measures["best clues"] = partial(survey.after_cleaning, build)
     measures["coverage"] = partial(survey.coverage, build)

@@ -1,42 +1,47 @@
 """Applying corrections to finished tables, which is quick enough to repeat on every change."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-import pandas as pd
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
 
 from lexicon.curation.corrections import Correction
-from lexicon.curation.inflections import inflect
+from lexicon.curation.english.inflections import inflect
 from lexicon.curation.scores import band
 from lexicon.curation.screening import tokens
 from lexicon.normalize import anagram_key, enumeration, letter_mask, letter_set
-from lexicon.schema import CLUES, SHORT_CLUE_LENGTH, TIERS
+from lexicon.schema import SHORT_CLUE_LENGTH, TIERS
 
 Record = dict[str, Any]
 
-_AMENDED = ("kind", "tier", "reason", "score", "offensive", "offensive_reason", "corrections")
 _INHERITED = ("allow", "add", "block", "tier", "kind", "offensive")
 
 
 def apply_corrections(
-    words: pd.DataFrame, clues: pd.DataFrame, corrections: Sequence[Correction]
-) -> tuple[pd.DataFrame, pd.DataFrame]:
+    words: pa.Table, clues: pa.Table, corrections: Sequence[Correction]
+) -> tuple[pa.Table, pa.Table]:
     """The `words` and `clues` tables as the user wants them."""
-    if not corrections:
-        return words, clues
     words = amend_words(words, corrections)
-    flagged = {c.word for c in corrections if c.action == "offensive" and c.value != "none"}
-    banned = words.loc[words["word"].isin(flagged) | words["lemma"].isin(flagged), ["word", "offensive"]]
-    return words, _amend_clues(clues, corrections, set(banned.loc[banned["offensive"] != "none", "word"]))
+    flagged = [each.word for each in corrections if each.action == "offensive" and each.value != "none"]
+    banned = words.filter(_among(words, flagged, "word", "lemma")).filter(pc.field("offensive") != "none")
+    return words, _amend_clues(clues, corrections, set(banned["word"].to_pylist()))
 
 
-def amend_words(words: pd.DataFrame, corrections: Sequence[Correction]) -> pd.DataFrame:
+def _among(table: pa.Table, words: Iterable[str], *columns: str) -> NDArray[np.bool_]:
+    """Which rows have one of the words in one of the columns."""
+    wanted = pa.array(words, pa.string())
+    return np.asarray(np.any([pc.is_in(table[column], wanted) for column in columns], axis=0))
+
+
+def amend_words(words: pa.Table, corrections: Sequence[Correction]) -> pa.Table:
     """A lemma's corrections reach its inflections first, so that an inflection's own have the last word."""
-    named = {correction.word for correction in corrections}
-    near = words["word"].isin(named) | words["lemma"].isin(named) | words["root"].isin(named)
-    found: list[Any] = words[near].to_dict("records")
+    near = _among(words, [correction.word for correction in corrections], "word", "lemma", "root")
+    found = words.filter(near).to_pylist()
     records = {record["word"]: record for record in found}
     families = defaultdict(list)
     for record in found:
@@ -50,12 +55,11 @@ def amend_words(words: pd.DataFrame, corrections: Sequence[Correction]) -> pd.Da
                 _inherit(record, correction, as_good=tiers[record["word"]] == tiers[correction.word])
     for correction in corrections:
         _amend(records[correction.word], correction)
-    amended = pd.DataFrame(list(records.values()), columns=words.columns).astype(words.dtypes)
-    words = pd.concat([words, amended[len(found) :]], ignore_index=True)
-    rows = near.index[near]
-    for column in _AMENDED:
-        words.loc[rows, column] = amended[column][: len(found)].set_axis(rows)
-    return words
+    # An amended row takes the place of the old one, and a new word goes last.
+    places = np.arange(len(words))
+    places[near] = len(words) + np.arange(len(found))
+    both = pa.concat_tables([words, pa.Table.from_pylist(list(records.values()), words.schema)])
+    return both.take(np.append(places, np.arange(len(words) + len(found), len(both))))
 
 
 def _new_record(correction: Correction) -> Record:
@@ -118,33 +122,32 @@ def _amend(record: Record, correction: Correction) -> None:
         record["score"] = min(most, max(least, record["score"]))
 
 
-def _amend_clues(clues: pd.DataFrame, corrections: Sequence[Correction], banned: set[str]) -> pd.DataFrame:
+def _amend_clues(clues: pa.Table, corrections: Sequence[Correction], banned: set[str]) -> pa.Table:
     """The user's clues go first, in the file's order. Dropped ones stay, last, with the reason."""
-    touched = clues["word"].isin({correction.word for correction in corrections})
+    touched = {correction.word for correction in corrections}
     if banned:
-        spoiled = [not banned.isdisjoint(tokens(text)) for text in clues["text"].tolist()]
-        touched |= clues["word"].isin(clues.loc[spoiled, "word"])
+        spoiled = pc.match_substring_regex(clues["text"], "|".join(banned), ignore_case=True)
+        touched.update(clues["word"].filter(spoiled).to_pylist())
+    is_touched = _among(clues, touched, "word")
     by_word: dict[str, list[Record]] = defaultdict(list)
-    removed = {(c.word, c.value.lower()) for c in corrections if c.action == "unclue"}
-    for c in corrections:
-        if c.action in ("clue", "add", "allow") and c.value not in ("", *TIERS):
-            by_word[c.word].append(_new_clue(c))
-    found: list[Any] = clues[touched].to_dict("records")
-    for clue in found:
-        word, text = clue["word"], clue["text"]
-        unwanted = {(word, ""), (word, text.lower())} & removed
-        offends = not banned.isdisjoint(tokens(f"{text} {clue['short']}"))
-        defects = [*clue["defects"], *["unwanted"] * bool(unwanted), *["offensive"] * offends]
-        by_word[word].append(clue | {"defects": list(dict.fromkeys(defects))})
+    for correction in corrections:
+        if correction.action in ("clue", "add", "allow") and correction.value not in ("", *TIERS):
+            by_word[correction.word].append(_new_clue(correction))
+    unwanted = {(each.word, each.value.lower()) for each in corrections if each.action == "unclue"}
+    for clue in clues.filter(is_touched).to_pylist():
+        word, text, defects = clue["word"], clue["text"], clue["defects"]
+        if (word, "") in unwanted or (word, text.lower()) in unwanted:
+            defects.append("unwanted")
+        if "offensive" not in defects and not banned.isdisjoint(tokens(f"{text} {clue['short']}")):
+            defects.append("offensive")
+        by_word[word].append(clue)
     records = [
         clue | {"order": order}
         for listed in by_word.values()
         for order, clue in enumerate(sorted(listed, key=lambda clue: bool(clue["defects"])), 1)
     ]
-    amended = pd.DataFrame(records, columns=CLUES.column_names).astype(
-        {"sense": "Int64", "order": int, "score": int}
-    )
-    return pd.concat([clues[~touched], amended]).sort_values(["word", "order"], ignore_index=True)
+    amended = pa.concat_tables([clues.filter(~is_touched), pa.Table.from_pylist(records, clues.schema)])
+    return amended.sort_by([("word", "ascending"), ("order", "ascending")])
 
 
 def _new_clue(correction: Correction) -> Record:

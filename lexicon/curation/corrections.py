@@ -1,10 +1,8 @@
-"""Reading corrections: the user's rows of `word,action,value,note`, and the project's own."""
+"""Reading corrections: the user's rows of `word,action,value,note`."""
 
 import re
-import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from importlib.resources import files
 from pathlib import Path
 
 from lexicon import limits
@@ -33,16 +31,6 @@ class Correction:
 
     def __str__(self) -> str:
         return f"{self.by}: {self.action} {self.value}".strip() + (f" ({self.note})" if self.note else "")
-
-
-def own_corrections() -> list[Correction]:
-    """Those that come with wordquarry, for the few words that the rules misjudge."""
-    text = (files("lexicon.curation") / "data" / "corrections.toml").read_text(encoding="utf-8")
-    return [
-        Correction(word, word, group["action"], group.get("value", ""), group["note"], by="wordquarry")
-        for group in tomllib.loads(text)["correction"]
-        for word in group["words"].split()
-    ]
 
 
 def read_corrections(path: Path) -> list[Correction]:

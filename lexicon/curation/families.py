@@ -3,12 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from itertools import chain
 
-import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 
-from lexicon.curation.evidence import Dossier, Evidence, rows
-from lexicon.curation.lemmas import Reading
+from lexicon.curation.evidence import Evidence, Known
+from lexicon.curation.lemmas import Inflection
+from lexicon.curation.parsed import Parsed, rows
 from lexicon.curation.screening import tokens
 
 # On a base of four letters or more these leave no doubt. The others need a dictionary to link the words.
@@ -19,28 +20,28 @@ _SUFFIXES = frozenset({
     "ious", "ity", "ism", "ist", "ize", "ise", "ify", "en", "ance", "ence", "ant", "ent", "age", "ery",
     "ry", "ary", "ess", "dom", "ure",
 })  # fmt: skip
-_LONGEST_SUFFIX = max(map(len, _SUFFIXES))
-_PREFIX = re.compile("under|over|anti|non|dis|mis|pre|out|sub|un|re|in|im|de")
+_PREFIXES = ("under", "over", "anti", "non", "dis", "mis", "pre", "out", "sub", "un", "re", "in", "im", "de")
+_PREFIX = re.compile(f"^(?:{'|'.join(_PREFIXES)})")
 _SHORTEST_BASE = 3
 
 
 def find_bases(
-    dossier: Dossier,
-    parsed: Mapping[str, pd.DataFrame],
-    readings: Mapping[str, list[Reading]],
-    lemmas: Mapping[str, Reading],
+    known: Known,
+    parsed: Parsed,
+    inflections: Mapping[str, list[Inflection]],
+    lemmas: Mapping[str, Inflection],
 ) -> dict[str, str]:
     """For each word that is made from another with one affix, that other word."""
-    links = _links(dossier, parsed["wordnet"], parsed["webster"])
+    links = _links(known, parsed)
     bases = {}
-    for word, evidence in dossier.items():
-        if evidence.listed and (splits := [split for split in _splits(word) if split[0] in dossier]):
-            linked = set(tokens(links.get(word, ""))) - {word}
-            linked.update([lemmas[token].lemma for token in linked if token in lemmas])
-            linked.update(x.lemma for x in readings.get(word, ()) if x.sure and x.part_of_speech == "verb")
-            found = (base for base, affix in splits if _derives(evidence, dossier[base], affix, linked))
-            if base := next(found, None):
+    for word, splits in _splits(known).items():
+        linked = set(tokens(links.get(word, ""))) - {word}
+        linked.update([lemmas[token].lemma for token in linked if token in lemmas])
+        linked.update(x.lemma for x in inflections.get(word, ()) if x.sure and x.part_of_speech == "verb")
+        for base, affix in splits:
+            if _derives(known[word], known[base], affix, linked):
                 bases[word] = base
+                break
     return bases
 
 
@@ -55,38 +56,49 @@ def find_root(word: str, parents: Mapping[str, str]) -> str:
 
 
 def _derives(evidence: Evidence, base: Evidence, affix: str, linked: set[str]) -> bool:
-    if not (base.spelled or (not evidence.spelled and (base.meanings or base.webster_parts))):
+    if evidence.in_speller and not base.in_speller:
         return False
     if base.word in linked or (affix == "re" and not linked.isdisjoint(("again", "anew"))):
-        return len(base.word) > _SHORTEST_BASE or bool(base.meanings)
-    adverb = affix == "ly" and any(meaning.part_of_speech == "adjective" for meaning in base.meanings)
-    described = evidence.meanings or evidence.other_meanings or evidence.webster_parts or evidence.scowl_name
-    plain = affix in _PLAIN_SUFFIXES or adverb or (not described and bool(base.meanings))
+        return len(base.word) > _SHORTEST_BASE or bool(base.senses)
+    adverb = affix == "ly" and any(sense.part_of_speech == "adjective" for sense in base.senses)
+    described = evidence.senses or evidence.other_senses or evidence.old_parts or evidence.speller_name
+    plain = affix in _PLAIN_SUFFIXES or adverb or (not described and bool(base.senses))
     return plain and len(base.word) > _SHORTEST_BASE
 
 
-def _links(dossier: Dossier, wordnet: pd.DataFrame, webster: pd.DataFrame) -> dict[str, str]:
+def _links(known: Known, parsed: Parsed) -> dict[str, str]:
     """For each word, the definitions and relatives of its main senses. Only a rare TOWER is one who tows."""
     links: dict[str, str] = defaultdict(str)
-    columns = ("word", "spelling", "order", "count", "gloss", "derivations", "pertainyms", "antonyms")
-    for word, spelling, order, tags, gloss, *relatives in rows(wordnet, *columns):
-        if word == spelling and (tags or not dossier[word].tags()):
-            links[word] += " ".join(["", gloss * (order == 1), *chain(*relatives)])
-    for word, order, text in rows(webster, "word", "order", "text"):
-        if order <= 2 and not dossier[word].meanings:
+    modern = parsed.table("dictionary", era="modern").filter(pc.field("word") == pc.field("spelling"))
+    tagged = set(modern.filter(pc.field("tags") > 0)["word"].to_pylist())
+    columns = "word", "order", "tags", "text", "derivations", "antonyms"
+    for word, order, tags, text, derivations, antonyms in rows(modern, *columns):
+        if tags or word not in tagged:
+            links[word] += " ".join(["", text if order == 1 else "", *derivations, *antonyms])
+    old = parsed.table("dictionary", era="historical").filter(pc.field("order") <= 2)
+    for word, text in rows(old, "word", "text"):
+        if not known[word].senses:
             links[word] += " " + text.partition("; as,")[0]
     return links
 
 
-def _splits(word: str) -> Iterator[tuple[str, str]]:
-    """Each (base, affix) that would spell the word, the longest base first."""
-    for cut in range(len(word) - 1, max(_SHORTEST_BASE - 1, len(word) - _LONGEST_SUFFIX) - 1, -1):
-        if (suffix := word[cut:]) in _SUFFIXES:
-            for base in _restored(word[:cut], suffix):
-                if len(base) >= _SHORTEST_BASE and base != word:
-                    yield base, suffix
-    if (prefix := _PREFIX.match(word)) and len(word) - prefix.end() >= _SHORTEST_BASE:
-        yield word[prefix.end() :], prefix[0]
+def _splits(known: Known) -> dict[str, list[tuple[str, str]]]:
+    """For each listed word, each (base, affix) that would spell it, the longest base first."""
+    words = pa.array([word for word, evidence in known.items() if evidence.listed], pa.string())
+    bases = {word for word, each in known.items() if each.in_speller or each.senses or each.old_parts}
+    bases = {base for base in bases if len(base) >= _SHORTEST_BASE}
+    splits = defaultdict(list)
+    for suffix in sorted(_SUFFIXES, key=len):
+        for word in words.filter(pc.ends_with(words, suffix)).to_pylist():
+            if len(stem := word.removesuffix(suffix)) >= _SHORTEST_BASE:
+                for base in _restored(stem, suffix):
+                    if base in bases and base != word:
+                        splits[word].append((base, suffix))
+    for prefix in _PREFIXES:
+        for word in words.filter(pc.starts_with(words, prefix)).to_pylist():
+            if (base := word.removeprefix(prefix)) in bases and _PREFIX.findall(word) == [prefix]:
+                splits[word].append((base, prefix))
+    return splits
 
 
 def _restored(stem: str, suffix: str) -> Iterator[str]:

@@ -4,56 +4,64 @@ import re
 from collections.abc import Container, Mapping
 from typing import NamedTuple
 
-from lexicon.curation.evidence import Dossier, Evidence, Meaning
-from lexicon.curation.lemmas import Reading
+from lexicon.curation.evidence import Evidence, Known, ModernSense
+from lexicon.curation.lemmas import Inflection
 
 ROMAN_NUMERAL = re.compile("(?=..)m{0,3}(?:cm|cd|d?c{0,3})(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3})")
 
+_FEW_MENTIONS = 5  # so few may be chance, or one stray definition
 _VOWEL = re.compile("[aeiouy]|(?<=[cr])w(?=m|th|r)")  # with the Welsh W of CWM and CRWTH
 
 
-class Entry(NamedTuple):
+class Written(NamedTuple):
+    """How an entry that is no plain word is written."""
+
     kind: str
     display: str
 
 
-def find_kinds(dossier: Dossier, lemmas: Mapping[str, Reading]) -> dict[str, Entry]:
+def find_kinds(known: Known, lemmas: Mapping[str, Inflection]) -> dict[str, Written]:
     """All that is not a plain word. Where the same letters can be several things, a known word wins."""
-    stumps = _stumps(dossier)
-    kinds = {
-        word: entry
-        for word, evidence in dossier.items()
-        if word not in lemmas and (entry := _other_kind(evidence, stumps))
-    }
-    for word, reading in lemmas.items():
-        evidence = dossier[word]
-        if evidence.scowl_name and not evidence.spelled:
-            kinds[word] = Entry(_kind_of_spelling(evidence.scowl_name[:-1]), evidence.scowl_name)
-        elif (entry := kinds.get(reading.lemma)) and not (evidence.meanings or evidence.possessive):
-            kinds[word] = Entry(entry.kind, word)
+    stumps = _stumps(known)
+    kinds = {}
+    for word, evidence in known.items():
+        if word in lemmas:
+            continue
+        if evidence.modern or evidence.old_name:
+            if written := _other_kind(evidence, stumps):
+                kinds[word] = written
+        elif ROMAN_NUMERAL.fullmatch(word):
+            kinds[word] = Written("abbreviation", word)
+    for word, inflection in lemmas.items():
+        evidence = known[word]
+        if evidence.speller_name and not evidence.in_speller:
+            kinds[word] = Written(_kind_of_spelling(evidence.speller_name[:-1]), evidence.speller_name)
+        elif (written := kinds.get(inflection.lemma)) and not (evidence.senses or evidence.possessive):
+            kinds[word] = Written(written.kind, word)
     return kinds
 
 
-def _other_kind(evidence: Evidence, stumps: Container[str]) -> Entry | None:
+def _other_kind(evidence: Evidence, stumps: Container[str]) -> Written | None:
     word, spelling = evidence.word, _best_spelling(evidence)
-    if evidence.spelled or evidence.meanings:
+    if evidence.in_speller or evidence.senses:
         if _is_abbreviation(evidence, stumps):
-            return Entry("abbreviation", spelling if spelling.isupper() else word)
+            return Written("abbreviation", spelling if spelling.isupper() else word)
         # WordNet has BOSTON as a card game and ICECREAM as one word, but readers see a city and a phrase.
-        if evidence.spelled or evidence.other_uses <= evidence.uses + (0 if evidence.scowl_name else 5):
+        margin = 0 if evidence.speller_name else _FEW_MENTIONS
+        if evidence.in_speller or evidence.other_mentions <= evidence.mentions + margin:
             return None
-    if not spelling:
-        return Entry("abbreviation", word) if ROMAN_NUMERAL.fullmatch(word) else None
-    if evidence.webster_parts and spelling.islower() and not evidence.other_uses:
-        return None  # Webster closes up a compound that WordNet leaves open
-    return Entry(_kind_of_spelling(spelling), spelling)
+    if evidence.old_parts and spelling.islower() and not evidence.other_mentions:
+        return None  # the old dictionary closes up a compound that the modern one leaves open
+    return Written(_kind_of_spelling(spelling), spelling)
 
 
 def _best_spelling(evidence: Evidence) -> str:
-    """WordNet's most used spelling, or among equals the one that SCOWL has too."""
-    if not evidence.other_meanings:
-        return evidence.scowl_name or evidence.webster_name
-    return max(evidence.other_meanings, key=lambda m: (m.tags, m.spelling == evidence.scowl_name)).spelling
+    """The dictionary's most used spelling, or among equals the one that the speller has too."""
+    if not evidence.other_senses:
+        return evidence.speller_name or evidence.old_name
+    return max(
+        evidence.other_senses, key=lambda sense: (sense.tags, sense.spelling == evidence.speller_name)
+    ).spelling
 
 
 def _kind_of_spelling(spelling: str) -> str:
@@ -66,7 +74,7 @@ def _kind_of_spelling(spelling: str) -> str:
 
 
 def _is_abbreviation(evidence: Evidence, stumps: Container[str]) -> bool:
-    """SCOWL and WordNet write many in lower case and with no stop: GOVT, KG, MPH, XVII."""
+    """Spellers and dictionaries write many in lower case and with no stop: GOVT, KG, MPH, XVII."""
     word, vowels = evidence.word, len(_VOWEL.findall(evidence.word))
     if len(word) == 1 or not vowels:
         return word not in ("a", "i", "o")
@@ -74,23 +82,23 @@ def _is_abbreviation(evidence: Evidence, stumps: Container[str]) -> bool:
         return False
     if ROMAN_NUMERAL.fullmatch(word):
         return True
-    if evidence.meanings:
-        short = len(word) <= 4 and not (evidence.webster_parts or evidence.scowl_name.istitle())
-        return short and all(_shortens(word, meaning) for meaning in evidence.meanings)
-    if evidence.webster_parts or evidence.uses > 5:
+    if evidence.senses:
+        short = len(word) <= 4 and not (evidence.old_parts or evidence.speller_name.istitle())
+        return short and all(_shortens(word, sense) for sense in evidence.senses)
+    if evidence.old_parts or evidence.mentions > _FEW_MENTIONS:
         return False
     return word in stumps or (len(word) <= 5 and vowels == 1 and not evidence.affixed)
 
 
-def _shortens(word: str, meaning: Meaning) -> bool:
+def _shortens(word: str, sense: ModernSense) -> bool:
     """Whether the word's letters are picked, in order, from a longer synonym."""
     picked = re.compile(".*".join(word))
-    return any(len(synonym) > len(word) + 1 and picked.match(synonym.lower()) for synonym in meaning.synonyms)
+    return any(len(synonym) > len(word) + 1 and picked.match(synonym.lower()) for synonym in sense.synonyms)
 
 
-def _stumps(dossier: Dossier) -> set[str]:
+def _stumps(known: Known) -> set[str]:
     """The ways to cut a longer word short at a consonant, as abbreviations do: APPROX, BIOL, ELEM."""
-    known = (word for word, evidence in dossier.items() if evidence.spelled and evidence.meanings)
+    words = (word for word, evidence in known.items() if evidence.in_speller and evidence.senses)
     return {
-        word[:n] for word in known for n in range(2, min(7, len(word) - 1)) if word[n - 1] not in "aeiouy"
+        word[:n] for word in words for n in range(2, min(7, len(word) - 1)) if word[n - 1] not in "aeiouy"
     }

@@ -6,10 +6,12 @@ from collections.abc import Iterator, Mapping
 from itertools import chain
 from typing import NamedTuple
 
-import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 
-from lexicon.curation.evidence import Dossier, Evidence, rows
-from lexicon.curation.inflections import FORMS_OF, regular, tabled
+from lexicon.curation.english.inflections import FORMS_OF, regular, tabled
+from lexicon.curation.evidence import Evidence, Known
+from lexicon.curation.parsed import Parsed, rows
 
 _DEGREES = ("comparative", "superlative")
 _FUNCTION_PARTS = frozenset({"pronoun", "preposition", "conjunction"})
@@ -18,7 +20,7 @@ _MAY_DOUBLE = re.compile("[^aeiou][aeiou][^aeiouhwxy]$")
 _POINTS_TO_LEMMA = re.compile(r"(?:(?:imp|p|pl|obs|pr)\.[ ,&]*)+of ([A-Z][a-z]+)")
 
 
-class Reading(NamedTuple):
+class Inflection(NamedTuple):
     """A way to read a word as an inflection."""
 
     lemma: str
@@ -27,85 +29,90 @@ class Reading(NamedTuple):
     sure: bool  # a modern source has the lemma as this part of speech, and this is its usual form
 
 
-def find_readings(dossier: Dossier, webster: pd.DataFrame) -> dict[str, list[Reading]]:
+def find_inflections(known: Known, parsed: Parsed) -> dict[str, list[Inflection]]:
     """Every listed word that is spelled as an inflection of another, the likeliest reading first."""
-    readings: dict[str, list[Reading]] = defaultdict(list)
-    for word, reading in chain(_by_rule(dossier), _by_webster(webster)):
-        if word != reading.lemma and word in dossier and reading.lemma in dossier:
-            readings[word].append(reading)
+    inflections: dict[str, list[Inflection]] = defaultdict(list)
+    for word, inflection in chain(_by_rule(known), _by_dictionary(parsed.table("dictionary"))):
+        if word != inflection.lemma and word in known and inflection.lemma in known:
+            inflections[word].append(inflection)
 
-    def likelihood(reading: Reading) -> tuple[int, ...]:
-        lemma = dossier[reading.lemma]
+    def likelihood(inflection: Inflection) -> tuple[int, ...]:
+        lemma = known[inflection.lemma]
         return (
-            lemma.spelled,
-            reading.sure,
-            bool(lemma.meanings),
-            lemma.tags(reading.part_of_speech),
+            lemma.in_speller,
+            inflection.sure,
+            bool(lemma.senses),
+            lemma.tags(inflection.part_of_speech),
             lemma.count,
         )
 
-    return {word: sorted(found, key=likelihood, reverse=True) for word, found in readings.items()}
+    for found in inflections.values():
+        if len(found) > 1:
+            found.sort(key=likelihood, reverse=True)
+    return dict(inflections)
 
 
-def choose_lemmas(dossier: Dossier, readings: Mapping[str, list[Reading]]) -> dict[str, Reading]:
+def choose_lemmas(known: Known, inflections: Mapping[str, list[Inflection]]) -> dict[str, Inflection]:
     """The words that are inflections first of all: CATS and SAW, but not NEWS or BUILDING."""
     return {
         word: best
-        for word, (best, *_) in readings.items()
-        if _inflects(dossier[word], best, dossier[best.lemma])
+        for word, (best, *_) in inflections.items()
+        if _inflects(known[word], best, known[best.lemma])
     }
 
 
-def _inflects(evidence: Evidence, reading: Reading, lemma: Evidence) -> bool:
-    if (evidence.spelled and not lemma.spelled) or not (evidence.listed or reading.sure):
+def _inflects(evidence: Evidence, inflection: Inflection, lemma: Evidence) -> bool:
+    if (evidence.in_speller and not lemma.in_speller) or not (evidence.listed or inflection.sure):
         return False
-    if evidence.scowl_name and not evidence.spelled:  # ARABS, but not ADAMS
-        return evidence.scowl_name == lemma.scowl_name + "s" and not evidence.other_meanings
-    if not _FUNCTION_PARTS.isdisjoint(evidence.webster_parts) and reading.form not in ("gerund", "past"):
+    if evidence.speller_name and not evidence.in_speller:  # ARABS, but not ADAMS
+        return evidence.speller_name == lemma.speller_name + "s" and not evidence.other_senses
+    if not _FUNCTION_PARTS.isdisjoint(evidence.old_parts) and inflection.form not in ("gerund", "past"):
         return False  # HIS, ITS
-    if not evidence.meanings:
-        return reading.sure or not (evidence.spelled and evidence.webster_parts and reading.form in _DEGREES)
+    if not evidence.senses:
+        return inflection.sure or not (
+            evidence.in_speller and evidence.old_parts and inflection.form in _DEGREES
+        )
     # It has senses of its own, so weigh their use against the lemma's.
-    own, inflected = evidence.tags(), lemma.tags(reading.part_of_speech)
-    if reading.form in _DEGREES:
-        return reading.sure and own < inflected
-    if reading.form == "gerund" or evidence.word != regular(lemma.word, reading.form):
+    own, inflected = evidence.tags(), lemma.tags(inflection.part_of_speech)
+    if inflection.form in _DEGREES:
+        return inflection.sure and own < inflected
+    if inflection.form == "gerund" or evidence.word != regular(lemma.word, inflection.form):
         own *= 5  # unlike ARMS or LOCATED, a BUILDING or a SHOT need not call its lemma to mind
-    return reading.sure and own <= inflected
+    return inflection.sure and own <= inflected
 
 
-def _by_rule(dossier: Dossier) -> Iterator[tuple[str, Reading]]:
-    for lemma, evidence in dossier.items():
-        if evidence.scowl_name and dossier[lemma + "s"].scowl_name == evidence.scowl_name + "s":
-            yield lemma + "s", Reading(lemma, "plural", "noun", False)
-        if len(lemma) > 1 and (evidence.spelled or evidence.meanings or evidence.webster_parts):
-            modern = _modern_parts(evidence, dossier)
-            for part in (*FORMS_OF, "adverb"):
-                yield from _forms(evidence, part, part in modern)
+def _by_rule(known: Known) -> Iterator[tuple[str, Inflection]]:
+    for lemma, evidence in known.items():
+        if evidence.speller_name and known[lemma + "s"].speller_name == evidence.speller_name + "s":
+            yield lemma + "s", Inflection(lemma, "plural", "noun", False)
+        if len(lemma) > 1 and (evidence.in_speller or evidence.senses or evidence.old_parts):
+            yield from _forms(evidence, _modern_parts(evidence, known), known)
 
 
-def _forms(evidence: Evidence, part: str, modern: bool) -> Iterator[tuple[str, Reading]]:
+def _forms(evidence: Evidence, modern_parts: set[str], known: Known) -> Iterator[tuple[str, Inflection]]:
     lemma = evidence.word
-    usual = tabled(lemma, part) if evidence.spelled or evidence.meanings else []
-    for word, form in usual:
-        yield word, Reading(lemma, form, part, True)
-    if modern or part in evidence.webster_parts:
+    usual = tabled(lemma) if evidence.in_speller or evidence.senses else {}
+    for part in (*FORMS_OF, "adverb"):
+        for word, form in usual.get(part, ()):
+            yield word, Inflection(lemma, form, part, True)
+        if part not in modern_parts and part not in evidence.old_parts:
+            continue
         for form in FORMS_OF.get(part, ()):
-            yield (
-                regular(lemma, form),
-                Reading(lemma, form, part, modern and not usual and form not in _DEGREES),
-            )
+            if (word := regular(lemma, form)) in known:
+                sure = part in modern_parts and part not in usual and form not in _DEGREES
+                yield word, Inflection(lemma, form, part, sure)
             for word in _variants(lemma, form):
-                yield word, Reading(lemma, form, part, False)
+                yield word, Inflection(lemma, form, part, False)
 
 
-def _modern_parts(evidence: Evidence, dossier: Dossier) -> set[str]:
-    """WordNet's parts of speech. For words too new for it, the endings that SCOWL allows tell them."""
-    word, parts = evidence.word, {meaning.part_of_speech for meaning in evidence.meanings}
+def _modern_parts(evidence: Evidence, known: Known) -> set[str]:
+    """A modern dictionary's parts of speech. For newer words, the endings that a speller allows tell them."""
+    word, parts = evidence.word, {sense.part_of_speech for sense in evidence.senses}
     if evidence.possessive or (evidence.affixed and not parts and len(word) > 2):
         parts.add("noun")
-    if evidence.spelled and len(word) > 2 and dossier[regular(word, "past")].spelled:
-        parts.update(["verb"] * dossier[regular(word, "gerund")].spelled)
+    conjugated = (known[regular(word, form)].in_speller for form in ("past", "gerund"))
+    if evidence.in_speller and len(word) > 2 and all(conjugated):
+        parts.add("verb")
     return parts
 
 
@@ -114,23 +121,29 @@ def _variants(lemma: str, form: str) -> list[str]:
     if len(lemma) <= 3:
         return []
     if form in ("plural", "present"):
-        endings = _OTHER_PLURALS if form == "plural" else ["o"]
+        endings = tuple(_OTHER_PLURALS) if form == "plural" else ("o",)
+        if not lemma.endswith(endings):
+            return []
         return [lemma.removesuffix(old) + _OTHER_PLURALS[old] for old in endings if lemma.endswith(old)]
     return [regular(lemma + lemma[-1].replace("c", "k"), form)] if _MAY_DOUBLE.search(lemma) else []
 
 
-def _by_webster(webster: pd.DataFrame) -> Iterator[tuple[str, Reading]]:
+def _by_dictionary(senses: pa.Table) -> Iterator[tuple[str, Inflection]]:
     """The forms that an entry lists, and entries such as "TOOK, imp. of Take"."""
-    for word, part, text, inflections in rows(webster, "word", "part_of_speech", "text", "inflections"):
+    points = pc.match_substring_regex(pc.field("text"), f"^{_POINTS_TO_LEMMA.pattern}")
+    telling = senses.filter(points | (pc.list_value_length(pc.field("inflections")) > 0))
+    for word, part, text, inflections in rows(telling, "word", "part_of_speech", "text", "inflections"):
         if found := _POINTS_TO_LEMMA.match(text):
             form = "plural" if text.startswith("pl.") else "past" if "imp." in found[0] else "participle"
-            yield word, Reading(found[1].lower(), form, "noun" if form == "plural" else "verb", False)
+            yield word, Inflection(found[1].lower(), form, "noun" if form == "plural" else "verb", False)
         if part in FORMS_OF:
             for inflection in inflections:
-                yield inflection, Reading(word, _form_by_ending(inflection, part), part, False)
+                yield inflection, Inflection(word, _form_by_ending(inflection, part), part, False)
 
 
 def _form_by_ending(word: str, part_of_speech: str) -> str:
     if part_of_speech == "verb":
         return "gerund" if word.endswith("ing") else "participle" if word.endswith("n") else "past"
-    return "plural" if part_of_speech == "noun" else _DEGREES[word.endswith("st")]
+    if part_of_speech == "noun":
+        return "plural"
+    return "superlative" if word.endswith("st") else "comparative"

@@ -10,6 +10,12 @@ _KIND_WEIGHTS = {"word": 1.0, "phrase": 0.9, "name": 0.6, "abbreviation": 0.2}
 _LEVEL_WEIGHTS = {"none": 1.0, "mild": 0.1}
 _INFLECTION_WEIGHT = 0.9
 _BELOW_COMMON = 0.5  # few words outside that tier are more familiar, so this tops their bands
+# The powers of ten at which a count starts to tell, and at which a word is as familiar as any.
+_WEB_COUNTS = (4.0, 7.5)
+_PROSE_COUNTS = (0.0, 2.0)
+_OTHER_PROSE_COUNTS = (0.0, 1.5)
+# How far a doubtful count from the web may run ahead of the one from edited prose.
+_DEFINED_LEAD, _UNDEFINED_LEAD = 0.4, 0.1
 
 
 def band(tier: str, level: str) -> tuple[int, int]:
@@ -19,25 +25,27 @@ def band(tier: str, level: str) -> tuple[int, int]:
 
 def score(evidence: Evidence, lemma: Evidence, tier: str, kind: str, level: str) -> int:
     least, most = band(tier, level)
-    if least == most or not (evidence.seen or lemma.seen or evidence.meanings or evidence.other_meanings):
+    if least == most or not (evidence.seen or lemma.seen or evidence.senses or evidence.other_senses):
         return least
-    share = _frequency(evidence, kind)
+    share = _familiarity(evidence, kind)
     if lemma is not evidence:  # an inflection is as familiar as its lemma lets it be, and a little duller
-        share = _INFLECTION_WEIGHT * (share + _frequency(lemma, kind)) / 2
+        share = _INFLECTION_WEIGHT * (share + _familiarity(lemma, kind)) / 2
     if tier != "common":
         share = min(1.0, share / _BELOW_COMMON)
     return least + round(share * _KIND_WEIGHTS[kind] * _LEVEL_WEIGHTS[level] * (most - least))
 
 
-def _frequency(evidence: Evidence, kind: str) -> float:
-    """From 0 to 1: the mean of its frequency on the web and in WordNet's edited prose, on log scales."""
-    web = _scaled(evidence.count, 4.0, 7.5)
+def _familiarity(evidence: Evidence, kind: str) -> float:
+    """From 0 to 1: the mean of its frequency on the web and in edited prose, on log scales."""
+    web = _scaled(evidence.count, *_WEB_COUNTS)
     if kind != "word":
-        prose = _scaled(evidence.other_uses + sum(m.tags for m in evidence.other_meanings), 0.0, 1.5)
-        return (min(1.0, 2 * web if kind == "phrase" else web) + prose) / 2  # few phrases are run together
-    prose = _scaled(evidence.uses + evidence.tags(), 0.0, 2.0)
-    if len(evidence.word) <= 4 or evidence.scowl_name:  # the web's count is partly a name's or an acronym's
-        web = min(web, prose + (0.4 if evidence.meanings else 0.1))
+        uses = evidence.other_mentions + sum(sense.tags for sense in evidence.other_senses)
+        if kind == "phrase":  # few phrases are run together
+            web = min(1.0, 2 * web)
+        return (web + _scaled(uses, *_OTHER_PROSE_COUNTS)) / 2
+    prose = _scaled(evidence.mentions + evidence.tags(), *_PROSE_COUNTS)
+    if len(evidence.word) <= 4 or evidence.speller_name:  # the web's count is partly a name's or an acronym's
+        web = min(web, prose + (_DEFINED_LEAD if evidence.senses else _UNDEFINED_LEAD))
     return (web + prose) / 2
 
 

@@ -1,4 +1,4 @@
-"""How offensive a piece of text is, judged by data/offensive.toml alone."""
+"""How offensive a piece of text is, judged by screening.toml alone."""
 
 import re
 import tomllib
@@ -6,15 +6,15 @@ from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 
-from lexicon.curation.inflections import regular
+from lexicon.curation.english.inflections import regular
 from lexicon.schema import LEVELS
 
-_DATA = tomllib.loads((files("lexicon.curation") / "data" / "offensive.toml").read_text(encoding="utf-8"))
+_DATA = tomllib.loads((files("lexicon.curation") / "screening.toml").read_text(encoding="utf-8"))
 
 NAMED = {word: level for level in LEVELS[1:] for word in _DATA["words"][level].split()}
 _IN_TEXT = {regular(word, "plural"): level for word, level in NAMED.items()} | NAMED
 _STEMS = {stem: level for level, stems in _DATA["stems"].items() for stem in stems.split()}
-_STEM = re.compile("|".join(_STEMS))
+STEM = re.compile("|".join(_STEMS))
 _LOOK_ALIKE = re.compile("|".join(_DATA["look_alikes"]["words"].split()))
 _PHRASES = {level: "|".join(lines) for level, lines in _DATA["wording"].items()}
 _WORDING = {level: re.compile(rf"\b(?:{phrases})(?!\w)") for level, phrases in _PHRASES.items()}
@@ -34,7 +34,7 @@ def mildest(levels: Iterable[str]) -> str:
 
 def tainted(word: str) -> tuple[str, str] | None:
     """The level and the stem, if the word is built on a slur or an obscenity."""
-    if _STEM.search(word) and (found := _STEM.search(_LOOK_ALIKE.sub(" ", word))):
+    if STEM.search(word) and (found := STEM.search(_LOOK_ALIKE.sub(" ", word))):
         return _STEMS[found[0]], found[0]
     return None
 

@@ -1,11 +1,12 @@
-"""The `senses` table: both dictionaries' definitions in one shape, each with how offensive it is."""
+"""The `senses` table: every dictionary's definitions in one shape, each with how offensive it is."""
 
 import re
 from collections.abc import Collection
 
-import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 
-from lexicon.curation.evidence import rows
+from lexicon.curation.parsed import Parsed, rows
 from lexicon.curation.screening import SUSPECT, text_level, worst
 from lexicon.schema import SENSES
 
@@ -32,7 +33,7 @@ _EXPLICIT = re.compile(
 _SUSPECT = "|".join([SUSPECT, *(rule.pattern for rule in (_OBSCENE, _OFFENSIVE, _DISPARAGING, _EXPLICIT))])
 
 
-def meaning_level(text: str, labels: Collection[str]) -> str:
+def warning_level(text: str, labels: Collection[str]) -> str:
     """How offensive it is to use a word in this sense, by the dictionary's labels and warnings."""
     if "obscenity" in labels or _OBSCENE.search(text):
         return "strong"
@@ -43,26 +44,38 @@ def meaning_level(text: str, labels: Collection[str]) -> str:
     return "mild" if "vulgar" in labels or _EXPLICIT.search(text) else "none"
 
 
-def senses_table(webster: pd.DataFrame, wordnet: pd.DataFrame) -> pd.DataFrame:
-    """The schema's columns, and `meaning`: the level of the sense apart from its wording."""
-    labels = [
-        tuple(label.lower() for domain in domains for label in domain)
-        for domains in rows(wordnet, "usages", "topics", "regions")
-    ]
-    modern = wordnet.rename(columns={"gloss": "text", "examples": "quotations"}).assign(
-        source="wordnet", homograph=1, labels=pd.Series(labels, wordnet.index, object)
-    )
-    both = [
-        modern.sort_values(["count", "order"], ascending=[False, True], kind="stable"),
-        webster.assign(source="webster", synset=None).astype({"synset": "str"}),
-    ]
-    shared = [name for name in SENSES.column_names if name not in ("sense", "offensive")]
-    senses = pd.concat([frame[shared] for frame in both]).sort_values(
-        "word", kind="stable", ignore_index=True
-    )
-    suspect = senses["text"].str.lower().str.contains(_SUSPECT) | (senses["labels"].map(len) > 0)
-    meanings = [meaning_level(*sense) for sense in rows(senses[suspect], "text", "labels")]
-    levels = [worst((x, text_level(text))) for x, text in zip(meanings, senses["text"][suspect], strict=True)]
-    senses = senses.assign(sense=senses.index, meaning="none", offensive="none")
-    senses.loc[suspect, "meaning"], senses.loc[suspect, "offensive"] = meanings, levels
-    return senses
+def senses_table(parsed: Parsed) -> pa.Table:
+    """The schema's columns, with `modern`, and `warning`: the level of the sense apart from its wording."""
+    tables = []
+    for source in sorted(parsed.sources("dictionary"), key=lambda source: source.era != "modern"):
+        table = parsed.tables[source]
+        if source.era == "modern":
+            table = table.sort_by([("tags", "descending"), ("order", "ascending")])
+        tables.append(_from(table, source.name, source.era == "modern"))
+    senses = pa.concat_tables([_from(parsed.table("dictionary")[:0], "", False), *tables]).sort_by("word")
+    is_suspect = pc.or_(
+        pc.match_substring_regex(pc.utf8_lower(senses["text"]), _SUSPECT),
+        pc.greater(pc.list_value_length(senses["labels"]), 0),
+    ).combine_chunks()
+    warnings, levels = [], []
+    for text, labels in rows(senses.filter(is_suspect), "text", "labels"):
+        warnings.append(warning_level(text, labels))
+        levels.append(worst((warnings[-1], text_level(text))))
+    for name, values in (("warning", warnings), ("offensive", levels)):
+        column = pc.replace_with_mask(
+            pa.repeat("none", len(senses)), is_suspect, pa.array(values, pa.string())
+        )
+        senses = senses.append_column(name, column)
+    return senses.append_column("sense", pa.array(range(len(senses)), pa.int64()))
+
+
+def _from(table: pa.Table, source: str, is_modern: bool) -> pa.Table:
+    table = table.select([name for name in SENSES.column_names if name in table.column_names])
+    table = table.append_column("source", pa.repeat(source, len(table)))
+    return table.append_column("modern", pa.repeat(is_modern, len(table)))
+
+
+def warned_senses(senses: pa.Table) -> pa.Table:
+    """Every sense of the words that have a warning on any."""
+    warned = senses.filter(pc.field("warning") != "none")["word"]
+    return senses.filter(pc.is_in(senses["word"], warned)).select(["word", "spelling", "modern", "warning"])

@@ -2,16 +2,22 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from math import inf
+from string import ascii_lowercase
 from typing import NamedTuple
 
-from lexicon.curation.evidence import Dossier, Evidence, Meaning
-from lexicon.curation.kinds import ROMAN_NUMERAL, Entry
-from lexicon.curation.lemmas import Reading
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from lexicon.curation.evidence import Evidence, Known, ModernSense
+from lexicon.curation.kinds import ROMAN_NUMERAL, Written
+from lexicon.curation.lemmas import Inflection
+from lexicon.curation.parsed import Parsed
 from lexicon.curation.screening import tokens
 from lexicon.normalize import to_word
 
-FREQUENT = 40_000  # ranks in Norvig's list
+FREQUENT = 40_000  # ranks by frequency
 FAMILIAR = 100_000
 
 _TO_AMERICAN = [
@@ -21,14 +27,15 @@ _TO_AMERICAN = [
         "l(?=s?$|ment|ful)": "ll", "ou(?=l)": "o", "(?<=g)ue$|(?<=m)me$": "", "e(?=ing|ment|able)": "",
     }.items()
 ]  # fmt: skip
-_MISPRINT = re.compile(r"(.)\1\1|^(.{5,})\2s?$|^[^aeiouyw]+$")
-_NOT_IN_WORDNET = frozenset({"pronoun", "preposition", "conjunction", "interjection"})
+_MISPRINT = "|".join(["^[^aeiouyw]+$", *(3 * letter for letter in ascii_lowercase)])
+_DOUBLED = re.compile(r"(.{5,})\1s?")  # KESTRELKESTRELS
+_FUNCTION_PARTS = frozenset({"pronoun", "preposition", "conjunction", "interjection"})
 _LIVING_THINGS = ("noun.animal", "noun.plant")
 
 
 class Verdict(NamedTuple):
     tier: str
-    reason: str
+    reason: str  # as the rules give it, it names sources by role: {speller}, {bulk}, {modern} and {old}
 
 
 class Judge:
@@ -36,129 +43,146 @@ class Judge:
 
     def __init__(
         self,
-        dossier: Dossier,
-        kinds: Mapping[str, Entry],
-        lemmas: Mapping[str, Reading],
+        known: Known,
+        parsed: Parsed,
+        kinds: Mapping[str, Written],
+        lemmas: Mapping[str, Inflection],
         bases: Mapping[str, str],
     ) -> None:
-        self._dossier, self._kinds, self._lemmas, self._bases = dossier, kinds, lemmas, bases
+        self._known, self._kinds, self._lemmas, self._bases = known, kinds, lemmas, bases
         self._tiers: dict[str, str] = {}
         # Absence from a source that was left out tells nothing.
-        self._has_norvig = any(evidence.seen for evidence in dossier.values())
-        self._has_scowl = any(evidence.spelled for evidence in dossier.values())
-        self._has_wordnet = any(evidence.meanings for evidence in dossier.values())
+        self._has_ranks = any(evidence.seen for evidence in known.values())
+        self._has_speller = any(evidence.in_speller for evidence in known.values())
+        self._has_modern_senses = any(evidence.senses for evidence in known.values())
+        self._titles = {
+            "speller": parsed.title("words", trust="edited") or "a speller",
+            "bulk": parsed.title("words", trust="unedited"),
+            "modern": parsed.title("dictionary", era="modern") or "a modern dictionary",
+            "old": parsed.title("dictionary", era="historical"),
+        }
+        self._misprints = _misprints(known)
+        self._naming_sources = cache(self._name_sources)
 
     def verdict(self, evidence: Evidence) -> Verdict:
-        if reading := self._lemmas.get(evidence.word):
-            return self._inflection(evidence, reading)
-        if entry := self._kinds.get(evidence.word):
-            if entry.kind == "abbreviation":
+        return self._naming_sources(self._verdict(evidence))
+
+    def _name_sources(self, verdict: Verdict) -> Verdict:
+        return Verdict(verdict.tier, verdict.reason.format_map(self._titles))
+
+    def _verdict(self, evidence: Evidence) -> Verdict:
+        if inflection := self._lemmas.get(evidence.word):
+            return self._inflection(evidence, inflection)
+        if written := self._kinds.get(evidence.word):
+            if written.kind == "abbreviation":
                 return _abbreviation(evidence)
-            if entry.display.isalpha():
-                return _name(evidence, self._dossier)
-            return _phrase(evidence, entry, self._dossier)
-        if evidence.spelled:
-            return self._in_scowl(evidence)
-        if evidence.meanings:
-            return self._in_wordnet(evidence)
-        return self._in_webster(evidence) if evidence.webster_parts else self._undefined(evidence)
+            if written.display.isalpha():
+                return _name(evidence, self._known)
+            return _phrase(evidence, written, self._known)
+        if evidence.in_speller:
+            return self._in_speller(evidence)
+        if evidence.senses:
+            return self._in_modern_dictionary(evidence)
+        return self._in_old_dictionary(evidence) if evidence.old_parts else self._undefined(evidence)
 
     def _tier(self, base: str) -> str:
         if base not in self._tiers:
             self._tiers[base] = "obscure"  # in case two words lead to each other
-            self._tiers[base] = self.verdict(self._dossier[base]).tier
+            self._tiers[base] = self._verdict(self._known[base]).tier
         return self._tiers[base]
 
-    def _in_scowl(self, evidence: Evidence) -> Verdict:
-        if evidence.meanings:
-            return Verdict("common", "In SCOWL and WordNet")
+    def _in_speller(self, evidence: Evidence) -> Verdict:
+        if evidence.senses:
+            return Verdict("common", "In {speller} and {modern}")
         # WordNet has nearly every short word, so one that it lacks may be an abbreviation, which Webster or
         # a gloss shares by chance: CIT, MUN.
-        length = len(evidence.word) if self._has_wordnet else inf
-        if evidence.uses >= (2 if length <= 3 else 1):
-            return Verdict("common", "In SCOWL, and used in modern edited prose")
+        length = len(evidence.word) if self._has_modern_senses else inf
+        if evidence.mentions >= (2 if length <= 3 else 1):
+            return Verdict("common", "In {speller}, and used in modern edited prose")
         if evidence.possessive and self._seen(evidence):
-            return Verdict("common", "A noun in SCOWL, and seen on the web")
-        defined = any(length > 4 or part in _NOT_IN_WORDNET for part in evidence.webster_parts)
+            return Verdict("common", "A noun in {speller}, and seen on the web")
+        defined = any(length > 4 or part in _FUNCTION_PARTS for part in evidence.old_parts)
         if defined and self._seen(evidence):
-            return Verdict("common", "In SCOWL and Webster, and seen on the web")
+            return Verdict("common", "In {speller} and {old}, and seen on the web")
         if makings := self._common_base(evidence) or self._common_halves(evidence):
-            return Verdict("common", f"In SCOWL, and made from {makings}")
-        return Verdict("uncommon", "In SCOWL but not WordNet: jargon, slang, or an old or regional word")
+            return Verdict("common", f"In {{speller}}, and made from {makings}")
+        return Verdict("uncommon", "In {speller} but not {modern}: jargon, slang, or an old or regional word")
 
-    def _in_wordnet(self, evidence: Evidence) -> Verdict:
+    def _in_modern_dictionary(self, evidence: Evidence) -> Verdict:
         if american := self._american(evidence):
             return Verdict("uncommon", f"A British or rarer spelling of {american.upper()}")
-        used = evidence.uses or evidence.tags()
-        if not self._has_scowl and (used or (evidence.webster_parts and evidence.rank <= FAMILIAR)):
-            return Verdict("common", "In WordNet, and in use")
-        if evidence.rank <= FAMILIAR and len(evidence.word) > 3 and not evidence.scowl_name:
-            if evidence.meanings[0].category == "noun.food":  # menus teach words ahead of spelling lists
-                return Verdict("common", "A food in WordNet, and frequent on the web")
-            if evidence.other_meanings and (makings := self._common_halves(evidence)):
-                return Verdict("common", f"In WordNet, frequent on the web, and made from {makings}")
-        return Verdict("uncommon", "In WordNet, but not among SCOWL's everyday spellings")
+        used = evidence.mentions or evidence.tags()
+        if not self._has_speller and (used or (evidence.old_parts and evidence.rank <= FAMILIAR)):
+            return Verdict("common", "In {modern}, and in use")
+        if evidence.rank <= FAMILIAR and len(evidence.word) > 3 and not evidence.speller_name:
+            if evidence.senses[0].category == "noun.food":  # menus teach words ahead of spelling lists
+                return Verdict("common", "A food in {modern}, and frequent on the web")
+            if evidence.other_senses and (makings := self._common_halves(evidence)):
+                return Verdict("common", f"In {{modern}}, frequent on the web, and made from {makings}")
+        return Verdict("uncommon", "In {modern}, but not among {speller}'s everyday spellings")
 
-    def _in_webster(self, evidence: Evidence) -> Verdict:
-        if not self._has_scowl and evidence.uses > 2:
-            return Verdict("common", "In Webster, and used in modern edited prose")
+    def _in_old_dictionary(self, evidence: Evidence) -> Verdict:
+        if not self._has_speller and evidence.mentions > 2:
+            return Verdict("common", "In {old}, and used in modern edited prose")
         if evidence.seen and len(evidence.word) > 3:  # any three letters are seen on the web
-            return Verdict("uncommon", "In Webster, and seen on the web")
+            return Verdict("uncommon", "In {old}, and seen on the web")
         if len(evidence.word) <= 5 and self._has_listed_plural(evidence):
-            return Verdict("uncommon", "In Webster, and dwyl lists it with its plural")
-        return Verdict("obscure", "In the Webster of 1913, with no sign of use today")
+            return Verdict("uncommon", "In {old}, and {bulk} lists it with its plural")
+        return Verdict("obscure", "In the {old} of 1913, with no sign of use today")
 
     def _undefined(self, evidence: Evidence) -> Verdict:
-        if "dwyl" not in evidence.sources and "webster" not in evidence.sources:
+        if not evidence.listed:
             return Verdict("rejected", "In no dictionary or word list: a typo, a name, slang or web jargon")
-        if _MISPRINT.search(evidence.word):
+        if evidence.word in self._misprints:
             return Verdict("rejected", "Listed, but not spelled like a word")
-        plural = self._has_listed_plural(evidence)  # names, which dwyl writes in lower case, have none
+        plural = self._has_listed_plural(evidence)  # names, which bulk lists write in lower case, have none
         if (evidence.seen or plural) and (makings := self._common_base(evidence)):
             return Verdict("uncommon", f"Listed, and made from {makings}")
         if evidence.seen and plural and len(evidence.word) > 3:
-            return Verdict("uncommon", "Seen on the web, and dwyl lists it with its plural")
-        if "webster" in evidence.sources:
-            return Verdict("obscure", "Webster marks it as obsolete, rare or dialect")
-        return Verdict("obscure", "In dwyl, but no dictionary defines it")
+            return Verdict("uncommon", "Seen on the web, and {bulk} lists it with its plural")
+        if evidence.in_old_dictionary:
+            return Verdict("obscure", "{old} marks it as obsolete, rare or dialect")
+        return Verdict("obscure", "In {bulk}, but no dictionary defines it")
 
-    def _inflection(self, evidence: Evidence, reading: Reading) -> Verdict:
-        tier = self._tier(reading.lemma)
-        form = f"{reading.form.capitalize()} of {reading.lemma.upper()}"
+    def _inflection(self, evidence: Evidence, inflection: Inflection) -> Verdict:
+        tier = self._tier(inflection.lemma)
+        form = f"{inflection.form.capitalize()} of {inflection.lemma.upper()}"
         if tier not in ("common", "uncommon"):
-            return Verdict("uncommon" if evidence.spelled else tier, form)
-        if not (reading.sure or evidence.seen or evidence.spelled or evidence.meanings):
+            return Verdict("uncommon" if evidence.in_speller else tier, form)
+        if not (inflection.sure or evidence.seen or evidence.in_speller or evidence.senses):
             return Verdict("obscure", f"{form}, but not its usual one")
-        if tier == "common" and not self._is_familiar_form(evidence, reading):
+        if tier == "common" and not self._is_familiar_form(evidence, inflection):
             return Verdict("uncommon", f"{form}, but seldom used")
         return Verdict(tier, form)
 
-    def _is_familiar_form(self, evidence: Evidence, reading: Reading) -> bool:
-        word, lemma = evidence.word, self._dossier[reading.lemma]
+    def _is_familiar_form(self, evidence: Evidence, inflection: Inflection) -> bool:
+        word, lemma = evidence.word, self._known[inflection.lemma]
         if word in self._kinds:
-            return bool(evidence.scowl_name and evidence.other_uses)
-        if not evidence.spelled:
-            expected = reading.part_of_speech == "verb" or evidence.uses > 0 or not lemma.spelled
-            return expected and reading.sure and evidence.seen and not self._american(evidence)
-        if evidence.uses or evidence.tags():
+            return bool(evidence.speller_name and evidence.other_mentions)
+        if not evidence.in_speller:
+            expected = inflection.part_of_speech == "verb" or evidence.mentions > 0 or not lemma.in_speller
+            return expected and inflection.sure and evidence.seen and not self._american(evidence)
+        if evidence.mentions or evidence.tags():
             return True
-        if reading.form == "plural" and len(lemma.word) == 2:  # XIS, OMS
+        if inflection.form == "plural" and len(lemma.word) == 2:  # XIS, OMS
             return False
-        if reading.form == "plural" and not word.endswith(("s", "men")):  # CLOACAE
-            return evidence.rank <= FREQUENT or (reading.sure and evidence.seen)
-        if reading.part_of_speech == "verb":  # most three-letter nouns are verbs too, but only just: CODDED
+        if inflection.form == "plural" and not word.endswith(("s", "men")):  # CLOACAE
+            return evidence.rank <= FREQUENT or (inflection.sure and evidence.seen)
+        if (
+            inflection.part_of_speech == "verb"
+        ):  # most three-letter nouns are verbs too, but only just: CODDED
             return self._seen(evidence) or len(lemma.word) > 3
         return self._seen(evidence) or lemma.rank <= FAMILIAR
 
     def _seen(self, evidence: Evidence) -> bool:
-        return evidence.seen or not self._has_norvig
+        return evidence.seen or not self._has_ranks
 
     def _has_listed_plural(self, evidence: Evidence) -> bool:
-        return "dwyl" in evidence.sources and "dwyl" in self._dossier[evidence.word + "s"].sources
+        return evidence.in_bulk_list and self._known[evidence.word + "s"].in_bulk_list
 
     def _american(self, evidence: Evidence) -> str | None:
         spellings = (british.sub(american, evidence.word) for british, american in _TO_AMERICAN)
-        return next((spelling for spelling in spellings if self._dossier[spelling].spelled), None)
+        return next((spelling for spelling in spellings if self._known[spelling].in_speller), None)
 
     def _common_base(self, evidence: Evidence) -> str | None:
         base = self._bases.get(evidence.word)
@@ -170,57 +194,64 @@ class Judge:
         """LUNCHBOX and ANYTIME are too plain, or too new, for the dictionaries."""
         word = evidence.word
         for cut in range(3, len(word) - 2) if evidence.rank <= FAMILIAR else ():
-            if min(self._dossier[word[:cut]].uses, self._dossier[word[cut:]].uses) >= 10:
+            if min(self._known[word[:cut]].mentions, self._known[word[cut:]].mentions) >= 10:
                 return f"the common words {word[:cut].upper()} and {word[cut:].upper()}"
         return None
 
 
-def _name(evidence: Evidence, dossier: Dossier) -> Verdict:
-    meanings = evidence.other_meanings
-    if meanings and not evidence.scowl_name and all(m.category in _LIVING_THINGS for m in meanings):
+def _misprints(known: Known) -> set[str]:
+    """Words with no vowel, with a letter three times running, or written twice over."""
+    words = pa.array(known, pa.string())
+    doubled = (word for word in known if word[:5] in word[5:] and _DOUBLED.fullmatch(word))
+    return {*words.filter(pc.match_substring_regex(words, _MISPRINT)).to_pylist(), *doubled}
+
+
+def _name(evidence: Evidence, known: Known) -> Verdict:
+    senses = evidence.other_senses
+    if senses and not evidence.speller_name and all(sense.category in _LIVING_THINGS for sense in senses):
         return Verdict("obscure", "A scientific name")
-    described = any(_is_well_known(evidence, meaning, dossier) for meaning in meanings)
-    if described and evidence.scowl_name and (evidence.rank <= FREQUENT or evidence.other_uses > 2):
-        return Verdict("common", "A name in SCOWL and WordNet, and in frequent use")
-    if evidence.scowl_name or (meanings and evidence.rank <= FAMILIAR):
-        return Verdict("uncommon", "A name that is little used, or whose bearer in WordNet is little known")
+    described = any(_is_well_known(evidence, sense, known) for sense in senses)
+    if described and evidence.speller_name and (evidence.rank <= FREQUENT or evidence.other_mentions > 2):
+        return Verdict("common", "A name in {speller} and {modern}, and in frequent use")
+    if evidence.speller_name or (senses and evidence.rank <= FAMILIAR):
+        return Verdict("uncommon", "A name that is little used, or whose bearer in {modern} is little known")
     return Verdict("obscure", "A name with no sign of wide use")
 
 
-def _is_well_known(evidence: Evidence, meaning: Meaning, dossier: Dossier) -> bool:
+def _is_well_known(evidence: Evidence, sense: ModernSense, known: Known) -> bool:
     """The web's many Stellas do not make WordNet's painter famous. Its trade names are mostly drugs."""
-    full_names = [name for name in meaning.synonyms if name.endswith(" " + meaning.spelling)]
-    if meaning.category == "noun.person" and full_names:
-        return bool(evidence.other_uses or meaning.tags) or any(dossier[to_word(x)].seen for x in full_names)
-    return "trade name" not in meaning.usages
+    full_names = [name for name in sense.synonyms if name.endswith(" " + sense.spelling)]
+    if sense.category == "noun.person" and full_names:
+        return bool(evidence.other_mentions or sense.tags) or any(known[to_word(x)].seen for x in full_names)
+    return "trade name" not in sense.labels
 
 
-def _phrase(evidence: Evidence, entry: Entry, dossier: Dossier) -> Verdict:
+def _phrase(evidence: Evidence, written: Written, known: Known) -> Verdict:
     """Names of several words are judged as phrases are."""
-    meanings, parts = evidence.other_meanings, [dossier[token] for token in tokens(entry.display)]
-    if not meanings:
-        return Verdict("uncommon" if evidence.scowl_name else "obscure", "Listed, but not in WordNet")
-    if parts[0].word in ("genus", "family") and entry.kind == "name":
+    senses, parts = evidence.other_senses, [known[token] for token in tokens(written.display)]
+    if not senses:
+        return Verdict("uncommon" if evidence.speller_name else "obscure", "Listed, but not in {modern}")
+    if parts[0].word in ("genus", "family") and written.kind == "name":
         return Verdict("obscure", "A scientific name")
-    if not all(part.spelled or part.scowl_name or part.uses > 2 for part in parts):
-        return Verdict("obscure", "In WordNet, but made of unfamiliar words")
+    if not all(part.in_speller or part.speller_name or part.mentions > 2 for part in parts):
+        return Verdict("obscure", "In {modern}, but made of unfamiliar words")
     if evidence.seen and len(evidence.word) > 6:
-        return Verdict("common", "In WordNet, and so set that the web writes it as one word")
+        return Verdict("common", "In {modern}, and so set that the web writes it as one word")
     # Glosses are full of mere descriptions, such as "acoustic device", so they vouch for no common noun.
-    vouched = entry.kind == "name" or meanings[0].part_of_speech in ("verb", "adverb")
-    used = sum(meaning.tags for meaning in meanings) >= 2 or (vouched and evidence.other_uses >= 3)
+    vouched = written.kind == "name" or senses[0].part_of_speech in ("verb", "adverb")
+    used = sum(sense.tags for sense in senses) >= 2 or (vouched and evidence.other_mentions >= 3)
     if used and parts[0].word != "be" and parts[-1].word not in ("this", "that"):
-        return Verdict("common", "In WordNet, and used in modern edited prose")
-    return Verdict("uncommon", "In WordNet, with no sign of wide use")
+        return Verdict("common", "In {modern}, and used in modern edited prose")
+    return Verdict("uncommon", "In {modern}, with no sign of wide use")
 
 
 def _abbreviation(evidence: Evidence) -> Verdict:
-    listed = evidence.spelled or bool(evidence.scowl_name)
-    explained = bool(evidence.meanings or evidence.other_meanings) and evidence.rank <= FREQUENT
-    if ROMAN_NUMERAL.fullmatch(evidence.word) and not evidence.scowl_name:
+    listed = evidence.in_speller or bool(evidence.speller_name)
+    explained = bool(evidence.senses or evidence.other_senses) and evidence.rank <= FREQUENT
+    if ROMAN_NUMERAL.fullmatch(evidence.word) and not evidence.speller_name:
         return Verdict("uncommon" if listed else "obscure", "A Roman numeral")
     if listed and explained and len(evidence.word) > 1:
-        return Verdict("common", "An abbreviation in SCOWL and WordNet, and in frequent use")
+        return Verdict("common", "An abbreviation in {speller} and {modern}, and in frequent use")
     if listed or explained:
-        return Verdict("uncommon", "An abbreviation that is little used, or that WordNet does not explain")
+        return Verdict("uncommon", "An abbreviation that is little used, or that {modern} does not explain")
     return Verdict("obscure", "An abbreviation with no sign of wide use")

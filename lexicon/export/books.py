@@ -95,9 +95,11 @@ def _cautions(credits: Sequence[str]) -> list[str]:
     """A puzzle names its sources only by their credits, which the catalogue knows them by too."""
     from lexicon.sources.catalogue import CATALOGUE
 
-    editions = (edition for origins in CATALOGUE.values() for edition in origins.values())
-    risky = {x.title: x.caution for x in editions if x.caution and x.credit in credits}
-    return [f"The terms of {title} may bar selling this book: {caution}." for title, caution in risky.items()]
+    return [
+        f"The terms of {source.title} may bar selling this book: {caution}."
+        for source in CATALOGUE.values()
+        for caution in {each.caution for each in source.editions.values() if each.credit in credits} - {""}
+    ]
 
 
 def _small_numerals(sizes: Sequence[float], wanted: float) -> Iterator[str]:

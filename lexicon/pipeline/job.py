@@ -1,26 +1,23 @@
 """One run of `build`: its steps and their order. Who schedules them is left to `flows`."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from lexicon.curation.corrections import read_corrections
 from lexicon.errors import BadInput
 from lexicon.files import read_bytes, write_whole
-from lexicon.pipeline import stages
 from lexicon.pipeline.display import Display
-from lexicon.pipeline.plan import Plan, Stage
+from lexicon.pipeline.plan import Plan
+from lexicon.pipeline.stages import Step, steps
 from lexicon.pipeline.workers import Task, Workers
 from lexicon.sources.catalogue import CATALOGUE, require_known
 from lexicon.sources.fetch import ORIGINS, Raw, RawData
 from lexicon.store import publish
 from lexicon.workspace import Workspace
-
-_WORD_SOURCES = ("webster", "dwyl", "wordnet", "scowl")
 
 
 @dataclass(frozen=True)
@@ -59,7 +56,6 @@ class Job:
         self._names = _sources_to_use(order, self._always_without)
         self._raws: dict[str, Raw] = {}
         self._corrections: Path | None = None
-        self._record: dict[str, Any] = {}
 
     @property
     def plan(self) -> Plan:
@@ -69,7 +65,9 @@ class Job:
         """Takes in what is on this machine, so that a fault there shows before anything slow starts."""
         publish.read_history(self.workspace)
         for name in self._names:
-            if raw := self.raw_data.at_hand(name, self.order.sources.get(name), refresh=self.order.refresh):
+            if raw := self.raw_data.at_hand(
+                CATALOGUE[name], self.order.sources.get(name), refresh=self.order.refresh
+            ):
                 self._raws[name] = raw
         if (corrections := self.workspace.corrections).exists():
             self._corrections = publish.drafts_folder(self.workspace) / corrections.name
@@ -91,27 +89,8 @@ class Job:
         if self.is_built():  # what was downloaded is what was here
             return []
 
-        def task(
-            name: str, after: list[str], kept: Stage | None, work: Callable[..., str], *given: Any
-        ) -> Task:
-            return Task(name, partial(self._run, name, kept, work, plan, *given), after)
-
-        parses = [task(f"parse {name}", [], kept, stages.parse, name) for name, kept in plan.parses.items()]
-        cuts = [
-            task(f"cut clues {part + 1}", ["words"], plan.clues, stages.cut_clues, part)
-            for part in range(stages.CLUE_PARTS)
-        ]
-        return [
-            *parses,
-            task("words", [parse.name for parse in parses], plan.words, stages.curate_words),
-            *cuts,
-            task("rank clues", [cut.name for cut in cuts], plan.clues, stages.rank_clues),
-            task("corrections", ["rank clues"], None, stages.correct),
-            task("letter sets", ["corrections"], None, stages.group_letter_sets),
-            task("index", ["corrections"], None, stages.index),
-            Task("gates", partial(self._check, plan), ["letter sets"]),
-            Task("install", partial(self._install, plan), ["gates", "index"]),
-        ]
+        tasks = [Task(step.name, partial(self._run, step), step.after) for step in steps(plan)]
+        return [*tasks, Task("install", partial(self._install, plan), [task.name for task in tasks])]
 
     def publish(self) -> Path:
         """Makes the build current, keeps the files that it was made from, and gives its folder."""
@@ -127,8 +106,8 @@ class Job:
         publish.publish(self.workspace, build, provenance)
         for raw in plan.raws.values():
             self.raw_data.keep(raw)
-        for stage in (*plan.parses.values(), plan.words, plan.clues):
-            stage.discard_older()
+        for result in plan.results:
+            result.discard_older()
         return build.folder
 
     def _fetch(self, name: str) -> None:
@@ -140,24 +119,19 @@ class Job:
                 self.workers.require_running()
                 step.downloaded(done, total)
 
-            raw = self._raws[name] = self.raw_data.download(name, self._origin, progress)
+            raw = self._raws[name] = self.raw_data.download(CATALOGUE[name], self._origin, progress)
             step.outcome = f"{raw.origin}, {raw.path.stat().st_size / 1e6:.1f} MB"
 
-    def _run(self, name: str, kept: Stage | None, work: Callable[..., str], *arguments: Any) -> None:
-        with self.workers.cores, self.display.step(name) as step:
-            is_due = self.order.force or kept is None or not kept.is_done()
-            step.outcome = self.workers.run(work, *arguments) if is_due else "unchanged"
-
-    def _check(self, plan: Plan) -> None:
-        with self.workers.cores, self.display.step("gates") as step:
-            self._record = self.workers.run(stages.check, plan)
-            warnings = [gate for gate in self._record["gates"] if gate["result"] == "warned"]
-            step.outcome = f"{len(self._record['gates']) - len(warnings)} passed"
-        for gate in warnings:
-            self.display.note(f"Warning: expected {gate['expects']}, but found {gate['found']}.")
+    def _run(self, step: Step) -> None:
+        with self.workers.cores, self.display.step(step.name) as shown:
+            shown.outcome = (
+                "unchanged" if step.is_cached() and not self.order.force else self.workers.run(step.run)
+            )
 
     def _install(self, plan: Plan) -> None:
-        publish.install(self.workspace, plan.draft, self._record)
+        for gate in publish.install(self.workspace, plan.draft).record["gates"]:
+            if gate["result"] == "warned":
+                self.display.note(f"Warning: expected {gate['expects']}, but found {gate['found']}.")
 
 
 def _sources_to_use(order: Order, always_without: list[str]) -> list[str]:
@@ -166,6 +140,7 @@ def _sources_to_use(order: Order, always_without: list[str]) -> list[str]:
     for name in order.sources:
         if name in left_out:
             raise BadInput(f"{name} is both given and left out. Drop one of the two.")
-    if set(_WORD_SOURCES) <= set(left_out):
-        raise BadInput(f"A lexicon needs words. Keep at least one of {', '.join(_WORD_SOURCES)}.")
+    word_sources = [name for name, source in CATALOGUE.items() if source.role in ("dictionary", "words")]
+    if set(word_sources) <= set(left_out):
+        raise BadInput(f"A lexicon needs words. Keep at least one of {', '.join(word_sources)}.")
     return [name for name in CATALOGUE if name not in left_out]

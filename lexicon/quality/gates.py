@@ -25,13 +25,6 @@ from lexicon.schema import TABLES, Column, Table
 from lexicon.sources.catalogue import CATALOGUE
 from lexicon.sources.fetch import Raw
 
-# The fewest rows that each source is good for. They are loose, since upstream's files may change.
-_LEAST_ROWS = {
-    "words": {"dwyl": 300_000, "wordnet": 100_000, "webster": 70_000, "scowl": 50_000},
-    "senses": {"wordnet": 150_000, "webster": 100_000},
-    "clues": {"wordnet": 30_000, "webster": 10_000},
-    "letter_sets": {"dwyl": 40_000, "wordnet": 15_000, "webster": 15_000, "scowl": 15_000},
-}
 _LEAST_CLUED = 60  # per cent of the common words
 _ROWS_SHOWN = 5
 
@@ -89,6 +82,8 @@ def _source_checks(raws: Mapping[str, Raw], counts: Mapping[str, Mapping[str, An
         "each source's rows read to be kept, merged or dropped", equal, {"read": read, "fates": fates}
     )
     for name, raw in raws.items():
+        if not raw.edition.rows:
+            continue
         least, most = raw.edition.rows
         plausible = gxe.ExpectColumnSumToBeBetween(column="kept", min_value=least, max_value=most)
         expects = f"{least:,} to {most:,} rows kept from {name}"
@@ -143,10 +138,10 @@ def _size_checks(tables: Mapping[str, pa.Table], raws: Mapping[str, Raw]) -> Ite
         return _Check(expects, enough, {"row": range(len(tables[name]))}, only_warns)
 
     yield rows_in("words", 1, "some words", False)
-    for name, floors in _LEAST_ROWS.items():
-        if least := max(floors.get(source, 0) for source in raws):
+    for name in TABLES:
+        if least := max(raw.source.yields.get(name, 0) for raw in raws.values()):
             yield rows_in(name, least, f"{least:,} rows or more in {name}", only_warns)
-    if raws.keys() & _LEAST_ROWS["clues"].keys():
+    if any(raw.source.role == "dictionary" for raw in raws.values()):
         words, clues = tables["words"], tables["clues"]
         common = words["word"].filter(pc.equal(words["tier"], "common"))
         clued = clues["word"].filter(pc.equal(pc.list_value_length(clues["defects"]), 0))

@@ -17,6 +17,11 @@ _OUT_OF_USE = {"obsolete", "rare", "archaic", "archaism", "dialect"}
 _UNCLUED_SHOWN = 40
 
 
+def dictionaries(build: Build) -> list[str]:
+    """The sources that gave the build senses."""
+    return sorted(set(read_columns(build.table_path("senses"), "source")[0]))
+
+
 def before_cleaning(build: Build, source: str) -> dict[str, Any]:
     """What a generator would print that took each word's first definition as it stands."""
     lemmas = _puzzle_words(build)

@@ -12,17 +12,30 @@ from typing import IO, NamedTuple
 
 from lexicon import limits
 from lexicon.errors import BadInput
-from lexicon.files import decode, read_text
+from lexicon.files import decode, read_bytes
 
 _WEB_PAGE = re.compile(
     r"\s*(<\?xml[^>]*>\s*)?<(!doctype|!--|html|head|body|title|meta|script|h1|error)", re.I
 )
-_DAMAGE = (zipfile.BadZipFile, tarfile.TarError, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError)
+_DAMAGE = (
+    zipfile.BadZipFile,
+    tarfile.TarError,
+    zlib.error,
+    lzma.LZMAError,
+    EOFError,
+    OSError,
+    RuntimeError,
+    UnicodeError,
+)
 
 
 class Member(NamedTuple):
     name: str  # without its folders
-    text: str
+    content: bytes
+
+    @property
+    def text(self) -> str:
+        return decode(self.content, self.name)
 
 
 def is_web_page(start: bytes) -> bool:
@@ -32,21 +45,27 @@ def is_web_page(start: bytes) -> bool:
 
 def read_members(path: Path, wanted: Sequence[str]) -> Iterator[Member]:
     """The members whose names fit one of the `wanted` patterns. A plain file is its own only member."""
+    if path.is_dir():
+        return (Member(file.name, read_bytes(file)) for file in files_in(path, wanted))
     with path.open("rb") as file:
         start = file.read(512)
     if is_web_page(start):
         raise BadInput("it is a web page, not the data")
     if start.startswith(b"PK\3\4"):
-        return _decoded(_zipped, path, wanted)
+        return _unpacked(_zipped, path, wanted)
     if start.startswith((b"\x1f\x8b", b"BZh9", b"\xfd7zXZ")) or start[257:262] == b"ustar":
-        return _decoded(_tarred, path, wanted)
-    return iter([Member(path.name, read_text(path))])
+        return _unpacked(_tarred, path, wanted)
+    return iter([Member(path.name, read_bytes(path))])
+
+
+def files_in(folder: Path, wanted: Sequence[str]) -> list[Path]:
+    return sorted(file for pattern in wanted for file in folder.rglob(pattern))
 
 
 _Opener = Callable[[Path, Callable[[str], bool]], Iterator[tuple[str, int, IO[bytes]]]]
 
 
-def _decoded(opener: _Opener, path: Path, wanted: Sequence[str]) -> Iterator[Member]:
+def _unpacked(opener: _Opener, path: Path, wanted: Sequence[str]) -> Iterator[Member]:
     def is_wanted(name: str) -> bool:
         return any(fnmatchcase(PurePosixPath(name).name, pattern) for pattern in wanted)
 
@@ -56,8 +75,8 @@ def _decoded(opener: _Opener, path: Path, wanted: Sequence[str]) -> Iterator[Mem
             sizes.append(size)
             if sum(sizes) > limits.FILE_BYTES:
                 raise BadInput(f"it unpacks to more than the limit of {limits.FILE_BYTES // 10**6:,} MB")
-            yield Member(PurePosixPath(name).name, decode(file.read(size), name))
-    except (*_DAMAGE, UnicodeError) as error:
+            yield Member(PurePosixPath(name).name, file.read(size))
+    except _DAMAGE as error:
         raise BadInput(f"the archive is truncated or damaged ({error})") from None
     if not sizes:
         raise BadInput(f"the archive holds none of {', '.join(wanted)}")

@@ -1,60 +1,26 @@
-"""The six sources: where each lives, and on what terms."""
+"""The sources that come with wordquarry."""
 
 import tomllib
 from collections.abc import Iterable
-from dataclasses import dataclass
 from importlib.resources import files
-from pathlib import Path
+from typing import Any
 
 from lexicon.errors import BadInput
-from lexicon.files import sha256
-from lexicon.sources.archives import is_web_page
+from lexicon.sources.source import Edition, Source
 
-_TAIL = 100_000
-
-
-@dataclass(frozen=True)
-class Edition:
-    """A source as one origin serves it. `catalogue.toml` explains the fields."""
-
-    title: str
-    members: list[str]
-    rows: list[int]
-    license: str
-    credit: str
-    caution: str = ""
-    url: str = ""
-    wheel: str = ""
-    sha256: str | None = None
-    least: int = 1
-    ending: str = ""
-    file: str = ""
-
-    def fault_in(self, path: Path) -> str | None:
-        """Why this file cannot be a whole download of the edition."""
-        size = path.stat().st_size
-        with path.open("rb") as file:
-            if is_web_page(file.read(512)):
-                return "it sent a web page in place of the data"
-            file.seek(max(size - _TAIL, 0))
-            if size < self.least or self.ending.encode() not in file.read():
-                return f"it sent only part of the file, {size:,} bytes"
-        if self.sha256 and sha256(path) != self.sha256:
-            return "it sent a file with the wrong SHA-256"
-        return None
+_ORIGINS = ("upstream", "mirror", "bundled", "local")
 
 
-def _load() -> dict[str, dict[str, Edition]]:
-    entries = tomllib.loads(files(__package__).joinpath("catalogue.toml").read_text(encoding="utf-8"))
-    catalogue = {}
-    for name, shared in entries.items():
-        own = {origin: shared.pop(origin) for origin in ("upstream", "mirror")}
-        own["local"] = own["upstream"] | shared.pop("local", {})
-        catalogue[name] = {origin: Edition(**shared | keys) for origin, keys in own.items()}
-    return catalogue
+def _source(name: str, entry: dict[str, Any]) -> Source:
+    origins = {origin: entry.pop(origin) for origin in _ORIGINS if origin in entry}
+    origins["local"] = next(iter(origins.values())) | origins.get("local", {})
+    shared = {key: entry.pop(key) for key in entry.keys() & Edition.__dataclass_fields__}
+    editions = {origin: Edition(**shared | keys) for origin, keys in origins.items()}
+    return Source(name, editions=editions, members=tuple(entry.pop("members", ())), **entry)
 
 
-CATALOGUE = _load()
+_ENTRIES = tomllib.loads(files(__package__).joinpath("catalogue.toml").read_text(encoding="utf-8"))
+CATALOGUE = {name: _source(name, entry) for name, entry in _ENTRIES.items()}
 
 
 def require_known(names: Iterable[object]) -> None:

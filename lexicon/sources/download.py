@@ -14,7 +14,7 @@ from urllib3.util import Retry
 
 from lexicon import limits
 from lexicon.errors import WordquarryError
-from lexicon.sources.catalogue import Edition
+from lexicon.sources.source import Edition
 
 Progress = Callable[[int, int | None], None]  # bytes so far, and in all; it may raise, to cancel
 

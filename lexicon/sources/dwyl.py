@@ -1,24 +1,22 @@
 """dwyl's list: a word a line upstream, and the keys of a JSON object in the mirror."""
 
 import json
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterator
+from pathlib import Path
 
 from lexicon.errors import BadInput
-from lexicon.sources.archives import Member
+from lexicon.sources.archives import read_members
+from lexicon.sources.rows import SpellingRow
+from lexicon.sources.source import Source
 from lexicon.sources.tally import Tally, lines_of
 
 _LONG_LIST = 10_000
 
 
-class Listed(NamedTuple):
-    word: str
-    spelling: str
-
-
-def parse(members: Iterable[Member], tally: Tally) -> Iterator[Listed]:
+def parse(path: Path, source: Source, tally: Tally) -> Iterator[SpellingRow]:
     seen: set[str] = set()
-    for _, text in members:
+    for member in read_members(path, source.members):
+        text = member.text
         spellings = _keys(text) if text.lstrip().startswith("{") else _lines(text)
         tally.read += len(spellings)
         for spelling in spellings:
@@ -28,7 +26,7 @@ def parse(members: Iterable[Member], tally: Tally) -> Iterator[Listed]:
             elif word:
                 seen.add(word)
                 tally.kept += 1
-                yield Listed(word, spelling)
+                yield SpellingRow(word, spelling)
 
 
 def _keys(text: str) -> list[str]:

@@ -1,15 +1,18 @@
 """Finds each source's file: one that the user gives, the copy in `raw_data/`, upstream's, or a mirror's."""
 
+import hashlib
 import json
 import shutil
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from lexicon.errors import BadInput, WordquarryError
 from lexicon.files import read_bytes, sha256, write_json, write_whole
-from lexicon.sources.catalogue import CATALOGUE, Edition
+from lexicon.sources.archives import files_in
+from lexicon.sources.source import Edition, Source
 
 FORMAT = 1
 ORIGINS = {"auto": ("upstream", "mirror"), "upstream": ("upstream",), "mirror": ("mirror",)}
@@ -19,21 +22,21 @@ ORIGINS = {"auto": ("upstream", "mirror"), "upstream": ("upstream",), "mirror": 
 class Raw:
     """A source's file, byte for byte as it came."""
 
-    name: str
+    source: Source
     path: Path
-    origin: str  # upstream, mirror or local
+    origin: str  # upstream, mirror, local or bundled
     sha256: str
     given_as: Path | None = None
 
     @property
     def edition(self) -> Edition:
         """A file keeps the mirror's terms, however it came here."""
-        editions = CATALOGUE[self.name]
-        return editions["mirror" if self.sha256 == editions["mirror"].sha256 else self.origin]
+        mirror = self.source.editions.get("mirror")
+        return mirror if mirror and mirror.sha256 == self.sha256 else self.source.editions[self.origin]
 
     def describe(self) -> dict[str, Any]:
         terms = {name: getattr(self.edition, name) or None for name in ("license", "credit", "caution")}
-        return {"origin": self.origin, "sha256": self.sha256, **terms}
+        return {"role": self.source.role, "origin": self.origin, "sha256": self.sha256, **terms}
 
 
 @dataclass(frozen=True)
@@ -47,13 +50,16 @@ class RawData:
     def _incoming(self) -> Path:
         return self.folder / ".incoming"
 
-    def at_hand(self, name: str, given: Path | None, *, refresh: bool) -> Raw | None:
+    def at_hand(self, source: Source, given: Path | None, *, refresh: bool) -> Raw | None:
         """The file to use, unless it has to be downloaded."""
         if given is not None:
-            return self._take(name, given)
+            return self._take(source, given)
+        if "bundled" in source.editions:
+            return _bundled(source)
         if refresh:
             return None
-        kept, recorded = self._kept(name), self._record(name)
+        name = source.name
+        kept, recorded = self._kept(source), self._record(name)
         if recorded and not kept:
             lost = f"{self.folder / recorded['file']} is missing, or has changed"
             if recorded["origin"] == "local":
@@ -61,10 +67,10 @@ class RawData:
             self.note(f"{lost}, so it will be downloaded again.")
         return kept
 
-    def download(self, name: str, origin: str, progress: Callable[[int, int | None], None]) -> Raw:
+    def download(self, source: Source, origin: str, progress: Callable[[int, int | None], None]) -> Raw:
         from lexicon.sources.download import Unavailable, download
 
-        kept = self._kept(name)
+        name, kept = source.name, self._kept(source)
         self._incoming.mkdir(parents=True, exist_ok=True)
         causes = []
         for choice in ORIGINS[origin]:
@@ -72,13 +78,13 @@ class RawData:
                 causes.append("a mirror never replaces upstream's copy")
                 continue
             try:
-                path = download(CATALOGUE[name][choice], self._incoming, progress)
+                path = download(source.editions[choice], self._incoming, progress)
             except Unavailable as cause:
                 causes.append(f"{choice}: {cause}")
                 continue
             if causes:
                 self.note(f"Using the mirror of {name} ({causes[0]}).")
-            fresh = Raw(name, path, choice, sha256(path))
+            fresh = Raw(source, path, choice, sha256(path))
             return fresh if kept else self.keep(fresh)
         if not kept:
             raise WordquarryError(
@@ -90,18 +96,17 @@ class RawData:
 
     def keep(self, raw: Raw) -> Raw:
         """Makes this the copy that later builds use."""
-        before = self._record(raw.name)
+        if raw.origin == "bundled":
+            return raw
+        before = self._record(raw.source.name)
         record = {"format": FORMAT, "file": raw.path.name, "origin": raw.origin, "sha256": raw.sha256}
-        kept = (
-            replace(raw, path=raw.path.replace(self.folder / raw.path.name))
-            if raw.path.parent != self.folder
-            else raw
-        )
+        if raw.path.parent != self.folder:
+            raw = replace(raw, path=raw.path.replace(self.folder / raw.path.name))
         if record != before:
-            write_json(self.folder / f"{raw.name}.json", record)
+            write_json(self.folder / f"{raw.source.name}.json", record)
         if before and before["origin"] == "local" and before["file"] != record["file"]:
             (self.folder / before["file"]).unlink(missing_ok=True)
-        return kept
+        return raw
 
     def sweep(self) -> None:
         """Removes whatever a build took in and did not keep."""
@@ -109,31 +114,27 @@ class RawData:
         for leftover in self.folder.glob(".*.part"):
             leftover.unlink(missing_ok=True)
 
-    def _take(self, name: str, given: Path) -> Raw:
+    def _take(self, source: Source, given: Path) -> Raw:
         """Works on a copy, so that the hash and the tables are of the same bytes."""
+        name = source.name
         if given.is_dir():
             raise BadInput(f"{given} is a folder. Give {name} as one file: a zip or tar archive will do.")
         write_whole(copy := self._incoming / name, read_bytes(given))
         digest = sha256(copy)
-        if (kept := self._kept(name)) and kept.sha256 == digest:
+        if (kept := self._kept(source)) and kept.sha256 == digest:
             return kept
-        return Raw(
-            name,
-            copy.replace(copy.with_name(f"{name}-{digest[:8]}{given.suffix[:8]}")),
-            "local",
-            digest,
-            given,
-        )
+        path = copy.replace(copy.with_name(f"{name}-{digest[:8]}{given.suffix[:8]}"))
+        return Raw(source, path, "local", digest, given)
 
-    def _kept(self, name: str) -> Raw | None:
-        if record := self._record(name):
+    def _kept(self, source: Source) -> Raw | None:
+        if record := self._record(source.name):
             path = self.folder / record["file"]
             is_whole = path.is_file() and sha256(path) == record["sha256"]
-            return Raw(name, path, record["origin"], record["sha256"]) if is_whole else None
+            return Raw(source, path, record["origin"], record["sha256"]) if is_whole else None
         for origin in ORIGINS["auto"]:  # a file may have been downloaded by hand, and put here
-            edition = CATALOGUE[name][origin]
+            edition = source.editions[origin]
             if (path := self.folder / edition.file).is_file():
-                return Raw(name, path, "local" if edition.fault_in(path) else origin, sha256(path))
+                return Raw(source, path, "local" if edition.fault_in(path) else origin, sha256(path))
         return None
 
     def _record(self, name: str) -> dict[str, Any] | None:
@@ -148,3 +149,10 @@ class RawData:
             case {"file": str(file), "origin": "upstream" | "mirror" | "local", "sha256": str()}:
                 return dict(record) if Path(file).name == file else None
         return None
+
+
+def _bundled(source: Source) -> Raw:
+    """A folder inside the package. Its hash leaves out line ends, since git changes them on Windows."""
+    folder = Path(str(files("lexicon") / source.editions["bundled"].file))
+    text = "".join(file.read_text(encoding="utf-8") for file in files_in(folder, source.members))
+    return Raw(source, folder, "bundled", hashlib.sha256(text.encode()).hexdigest())

@@ -2,28 +2,23 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterator
+from pathlib import Path
 
 from lexicon.errors import BadInput
-from lexicon.sources.archives import Member
+from lexicon.sources.archives import read_members
+from lexicon.sources.rows import FrequencyRow
+from lexicon.sources.source import Source
 from lexicon.sources.tally import Tally, lines_of
 
 _ROW = re.compile(r'"?([^\t,;"]*[^\s,;"])"?[\s,;]+"?([0-9]{1,15})"?[\s,;]*')
 _LONG_LIST = 1_000
 
 
-class Frequency(NamedTuple):
-    word: str
-    spelling: str
-    count: int  # type: ignore[assignment]  # hides tuple.count
-    rank: int
-
-
-def parse(members: Iterable[Member], tally: Tally) -> Iterator[Frequency]:
+def parse(path: Path, source: Source, tally: Tally) -> Iterator[FrequencyRow]:
     counts: Counter[str] = Counter()
-    spellings: dict[str, str] = {}
-    for _, text in members:
+    for member in read_members(path, source.members):
+        text = member.text
         lines = lines_of(text)
         if len(lines) > _LONG_LIST and not text.endswith("\n") and _is_cut(*lines[-2:]):
             raise BadInput(f"it is truncated: its last line is {lines[-1][:40]!r}")
@@ -35,10 +30,9 @@ def parse(members: Iterable[Member], tally: Tally) -> Iterator[Frequency]:
                 if word in counts:
                     tally.merged["counted with another spelling"] += 1
                 counts[word] += int(row[2])
-                spellings.setdefault(word, row[1])
     for rank, (word, count) in enumerate(counts.most_common(), 1):
         tally.kept += 1
-        yield Frequency(word, spellings[word], count, rank)
+        yield FrequencyRow(word, rank, count)
 
 
 def _is_cut(before: str, last: str) -> bool:

@@ -1,22 +1,18 @@
 """Lists of offensive words and phrases, one a line. An asterisk lets the letter before it repeat."""
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterator
+from pathlib import Path
 
-from lexicon.sources.archives import Member
+from lexicon.sources.archives import read_members
+from lexicon.sources.rows import OffenceRow
+from lexicon.sources.source import Source
 from lexicon.sources.tally import Tally, lines_of
 
 
-class Offence(NamedTuple):
-    word: str
-    spelling: str
-    pattern: str  # the spelling, with its asterisks
-
-
-def parse(members: Iterable[Member], tally: Tally) -> Iterator[Offence]:
+def parse(path: Path, source: Source, tally: Tally) -> Iterator[OffenceRow]:
     seen: set[str] = set()
-    for _, text in members:
-        for line in lines_of(text):
+    for member in read_members(path, source.members):
+        for line in lines_of(member.text):
             tally.read += 1
             pattern = " ".join(line.strip('",;').lower().split())
             spelling = pattern.replace("*", "")
@@ -25,4 +21,4 @@ def parse(members: Iterable[Member], tally: Tally) -> Iterator[Offence]:
             elif word := tally.admit(spelling):
                 seen.add(pattern)
                 tally.kept += 1
-                yield Offence(word, spelling, pattern)
+                yield OffenceRow(word, spelling)

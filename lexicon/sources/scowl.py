@@ -2,27 +2,20 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 from lexicon.errors import BadInput
-from lexicon.sources.archives import Member
+from lexicon.sources.archives import read_members
+from lexicon.sources.rows import SpellingRow
+from lexicon.sources.source import Source
 from lexicon.sources.tally import Tally, english_word, lines_of
 
 _CONDITION = re.compile(r"(\[\^?\w+\]|[\w.'])+")
 
 
-class Form(NamedTuple):
-    word: str
-    spelling: str
-    stem: str
-    flags: str  # those applied to the stem: none, one, or a prefix's and then a suffix's
-    taboo: bool
-    possessive: bool  # the stem takes 's
-
-
 class _Affix(NamedTuple):
-    flag: str
     is_prefix: bool
     combines: bool  # with an affix at the other end
     strip: str
@@ -35,15 +28,16 @@ class _Affix(NamedTuple):
         return stem.removesuffix(self.strip) + self.add
 
 
-def parse(members: Iterable[Member], tally: Tally) -> Iterator[Form]:
-    texts = {name[-4:]: text for name, text in sorted(members, key=lambda member: "en_US." in member.name)}
+def parse(path: Path, source: Source, tally: Tally) -> Iterator[SpellingRow]:
+    american_last = sorted(read_members(path, source.members), key=lambda member: "en_US." in member.name)
+    texts = {Path(member.name).suffix: member.text for member in american_last}
     if not texts.keys() >= {".dic", ".aff"}:
         raise BadInput("it should be a zip file that holds both en_US.dic and en_US.aff")
     affixes = _affixes(texts[".aff"])
     for entry in _entries(texts[".dic"]):
         tally.read += 1
         stem, _, flags = entry.partition("\t")[0].partition("/")
-        if not tally.admit(stem):
+        if not (headword := tally.admit(stem)):
             continue
         tally.kept += 1
         fitting = [
@@ -52,10 +46,12 @@ def parse(members: Iterable[Member], tally: Tally) -> Iterator[Form]:
             for affix in affixes.get(flag, ())
             if affix.condition.search(stem)
         ]
-        possessive = any(affix.add == "'s" for affix in fitting)
-        for spelling, applied in _expand(stem, [affix for affix in fitting if affix.add != "'s"]):
+        endings = [affix for affix in fitting if affix.add != "'s"]
+        taboo = "!" in flags
+        yield SpellingRow(headword, stem, bool(endings), len(endings) < len(fitting), taboo)
+        for spelling in _affixed(stem, endings):
             if word := english_word(spelling):
-                yield Form(word, spelling, stem, applied, "!" in flags, possessive)
+                yield SpellingRow(word, spelling, affixed=True, taboo=taboo)
 
 
 def _entries(text: str) -> list[str]:
@@ -79,19 +75,16 @@ def _affixes(text: str) -> dict[str, list[_Affix]]:
             case ["PFX" | "SFX" as end, flag, strip, add, condition, *_] if _CONDITION.fullmatch(condition):
                 strip, add = ("" if text == "0" else text.partition("/")[0] for text in (strip, add))
                 pattern = re.compile(f"^{condition}" if end == "PFX" else f"{condition}$")
-                affixes[flag].append(
-                    _Affix(flag, end == "PFX", combines.get(flag, False), strip, add, pattern)
-                )
+                affixes[flag].append(_Affix(end == "PFX", combines.get(flag, False), strip, add, pattern))
             case ["PFX" | "SFX", *_]:
                 raise BadInput(f"its .aff file has a damaged rule: {line[:40]!r}")
     return affixes
 
 
-def _expand(stem: str, affixes: list[_Affix]) -> Iterator[tuple[str, str]]:
-    yield stem, ""
+def _affixed(stem: str, affixes: list[_Affix]) -> Iterator[str]:
     for affix in affixes:
-        yield affix.apply(stem), affix.flag
+        yield affix.apply(stem)
         if affix.is_prefix and affix.combines:
             for suffix in affixes:
                 if suffix.combines and not suffix.is_prefix:
-                    yield affix.apply(suffix.apply(stem)), affix.flag + suffix.flag
+                    yield affix.apply(suffix.apply(stem))

@@ -2,11 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 from lexicon.errors import BadInput
-from lexicon.sources.archives import Member
+from lexicon.sources.archives import read_members
+from lexicon.sources.rows import SenseRow
+from lexicon.sources.source import Source
 from lexicon.sources.tally import Tally
 
 _PARTS = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
@@ -24,41 +27,22 @@ LEXFILES = [
     "adj.all", "adj.pert", "adv.all", *(f"noun.{name}" for name in _NOUN_FILES.split()),
     *(f"verb.{name}" for name in _VERB_FILES.split()), "adj.ppl",
 ]  # fmt: skip
-_POINTERS = {
-    "@": "hypernyms", "@i": "hypernyms", "&": "similar", "#m": "holonyms", "#s": "holonyms", "#p": "holonyms",
-    "=": "attributes", ";u": "usages", ";c": "topics", ";r": "regions", "+": "derivations",
-    "\\": "pertainyms", "!": "antonyms",
-}  # fmt: skip
-_TO_SYNSETS = {"hypernyms", "similar", "holonyms", "attributes"}
+_SHADE_OF = "&"  # from a satellite adjective, to the one that heads its cluster
+_BROADER = ("@", "@i")
+_LABELS = (";u", ";c", ";r")  # usage, topic and region
+_DERIVATIONS = ("+", "\\")
+_ANTONYM = "!"
+_POINTERS = {_SHADE_OF, *_BROADER, *_LABELS, *_DERIVATIONS, _ANTONYM}
 # An example opens after a stop. A quotation that the definition needs, as in `the word "the"`, does not.
 _EXAMPLES = re.compile(r'(?:[;:]|,? e\.g\.,?|^)\s*(?=")|(?<=[).,]) (?="[^"]*"(?:;|$))')
 _EXAMPLE = re.compile(r'"([^"]+)"?(?:\s*-+\s*([^;"]+))?')
-_NONE: list[str] = []
 
 
-class WordSense(NamedTuple):
-    word: str
-    spelling: str
-    part_of_speech: str
-    synset: str
-    satellite: bool
-    order: int
-    count: int  # type: ignore[assignment]  # times tagged in a corpus; hides tuple.count
-    lexfile: str
-    gloss: str
-    examples: list[str]
-    synonyms: list[str]
-    instance: bool
-    hypernyms: list[str] = _NONE  # these four hold synsets
-    similar: list[str] = _NONE
-    holonyms: list[str] = _NONE
-    attributes: list[str] = _NONE
-    usages: list[str] = _NONE  # and the rest, spellings
-    topics: list[str] = _NONE
-    regions: list[str] = _NONE
-    derivations: list[str] = _NONE
-    pertainyms: list[str] = _NONE
-    antonyms: list[str] = _NONE
+class _Pointer(NamedTuple):
+    symbol: str
+    target: str
+    here: int  # which of this synset's words it leads from, or 0 for all
+    there: int  # and which of the target's it leads to
 
 
 class _Synset(NamedTuple):
@@ -66,14 +50,14 @@ class _Synset(NamedTuple):
     lexfile: int
     spellings: list[str]
     lex_ids: list[str]
-    pointers: list[tuple[str, str, int, int]]  # symbol, target; which word here and there, or 0 for all
+    pointers: list[_Pointer]
     gloss: str
 
 
-def parse(members: Iterable[Member], tally: Tally) -> Iterator[WordSense]:
+def parse(path: Path, source: Source, tally: Tally) -> Iterator[SenseRow]:
     texts: defaultdict[str, str] = defaultdict(str)
-    for name, text in sorted(members):
-        texts[name.rstrip("12")] += f"{text}\n"  # the mirror cuts data.noun in two
+    for member in sorted(read_members(path, source.members)):
+        texts[member.name.rstrip("12")] += f"{member.text}\n"  # the mirror cuts data.noun in two
     needed = [f"{kind}.{file}" for kind in ("data", "index") for file in _FILES.values()]
     if missing := [name for name in needed if name not in texts]:
         raise BadInput(f"it should be an archive of WordNet's dict folder, and lacks {missing[0]}")
@@ -84,10 +68,8 @@ def parse(members: Iterable[Member], tally: Tally) -> Iterator[WordSense]:
         orders = {pos: _orders(texts[f"index.{file}"]) for pos, file in _FILES.items()}
         counts = _counts(texts["index.sense"] or texts["cntlist.rev"])
         texts.clear()
-        if (
-            lost := {pos + at for pos in orders for ats in orders[pos].values() for at in ats}
-            - synsets.keys()
-        ):
+        indexed = {pos + offset for pos in orders for offsets in orders[pos].values() for offset in offsets}
+        if lost := indexed - synsets.keys():
             raise BadInput(f"it is truncated: its index names {len(lost):,} synsets that its data lacks")
         for name in synsets:
             yield from _senses(name, synsets, orders[name[0]], counts, tally)
@@ -106,13 +88,17 @@ def _synset(line: str, pos: str) -> tuple[str, _Synset]:
     fields = head.split()
     end = 4 + 2 * int(fields[3], 16)
     pointers = [
-        (fields[i], fields[i + 2].replace("s", "a") + fields[i + 1], *divmod(int(fields[i + 3], 16), 256))
+        _pointer(*fields[i : i + 4])
         for i in range(end + 1, end + 1 + 4 * int(fields[end]), 4)
         if fields[i] in _POINTERS
     ]
     # An adjective may carry its position, as in `galore(ip)`.
     spellings = [field.partition("(")[0].replace("_", " ") for field in fields[4:end:2]]
     return pos + fields[0], _Synset(fields[2], int(fields[1]), spellings, fields[5:end:2], pointers, gloss)
+
+
+def _pointer(symbol: str, offset: str, pos: str, words: str) -> _Pointer:
+    return _Pointer(symbol, pos.replace("s", "a") + offset, int(words[:2], 16), int(words[2:], 16))
 
 
 def _orders(text: str) -> dict[str, list[str]]:
@@ -129,32 +115,37 @@ def _counts(text: str) -> dict[str, int]:
 
 def _senses(
     name: str, synsets: dict[str, _Synset], orders: dict[str, list[str]], counts: dict[str, int], tally: Tally
-) -> Iterator[WordSense]:
+) -> Iterator[SenseRow]:
     kind, lexfile, spellings, lex_ids, pointers, text = synsets[name]
     gloss, examples = split_gloss(text)
-    instance = any(pointer[0] == "@i" for pointer in pointers)
-    heads = [
-        synsets[target].spellings[0] for symbol, target, _, _ in pointers if kind == "s" and symbol == "&"
-    ]
+    broader = [each.target for each in pointers if each.symbol in ((_SHADE_OF,) if kind == "s" else _BROADER)]
+    head = synsets[broader[0]].spellings[0].lower() if kind == "s" and broader else ""
     tally.read += len(spellings)
     for place, (spelling, lex_id) in enumerate(zip(spellings, lex_ids, strict=True), 1):
         if not (word := tally.admit(spelling)):
             continue
-        related: dict[str, list[str]] = {}
+        related = defaultdict(list)
         for symbol, target, here, there in pointers:
             if here in (0, place):
-                column = _POINTERS[symbol]
-                found = target if column in _TO_SYNSETS else synsets[target].spellings[max(there, 1) - 1]
-                related.setdefault(column, []).append(found)
+                related[symbol].append(synsets[target].spellings[max(there, 1) - 1])
         lemma = spelling.lower()
-        key = f"{lemma}%{_KEY_TYPES[kind]}:{lexfile:02}:{int(lex_id, 16):02}:{''.join(heads[:1]).lower()}"
-        order = orders[lemma].index(name[1:]) + 1
-        synonyms = spellings[: place - 1] + spellings[place:]
         tally.kept += 1
-        yield WordSense(
-            word, spelling, _PARTS[name[0]], name, kind == "s", order, counts.get(key, 0), LEXFILES[lexfile],
-            gloss, examples, synonyms, instance, **related,
-        )  # fmt: skip
+        yield SenseRow(
+            word,
+            spelling,
+            gloss,
+            _PARTS[name[0]],
+            order=orders[lemma].index(name[1:]) + 1,
+            labels=[label.lower() for symbol in _LABELS for label in related.get(symbol, ())],
+            quotations=examples,
+            synset=name,
+            tags=counts.get(f"{lemma}%{_KEY_TYPES[kind]}:{lexfile:02}:{int(lex_id, 16):02}:{head}", 0),
+            category=LEXFILES[lexfile],
+            synonyms=spellings[: place - 1] + spellings[place:],
+            broader=broader,
+            antonyms=related.get(_ANTONYM, ()),
+            derivations=[other for symbol in _DERIVATIONS for other in related.get(symbol, ())],
+        )
 
 
 def split_gloss(text: str) -> tuple[str, list[str]]:
@@ -163,7 +154,7 @@ def split_gloss(text: str) -> tuple[str, list[str]]:
     if text.count('"') == 1 and text.endswith('"'):  # a few examples have lost their opening mark
         text = '; "'.join(text.rsplit("; ", 1))
     if '"' not in text or not (start := _EXAMPLES.search(text, 1)):
-        return text.rstrip(";, "), _NONE
+        return text.rstrip(";, "), []
     examples = [
         " ".join(part.strip() for part in found if part) for found in _EXAMPLE.findall(text, start.end())
     ]

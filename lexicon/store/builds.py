@@ -15,6 +15,13 @@ RECORD = "build.json"
 MEND = "Run `wordquarry build` to mend it."
 
 
+class Damaged(WordquarryError):
+    """A build's file cannot be read, and building again will mend it."""
+
+    def __str__(self) -> str:
+        return f"{self.args[0]} is missing or damaged. {MEND}"
+
+
 @dataclass(frozen=True)
 class Build:
     """A build's folder and its record.
@@ -75,7 +82,7 @@ def reading(table: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, ArrowException):
-        raise WordquarryError(f"{table} is missing or damaged. {MEND}") from None
+        raise Damaged(table) from None
 
 
 def read_columns(table: Path, *names: str) -> list[list[Any]]:
@@ -92,9 +99,9 @@ def _read_versioned(path: Path, *keys: str) -> dict[str, Any]:
     except (OSError, ValueError):
         record = None
     if not isinstance(record, dict) or not isinstance(record.get("format"), int):
-        raise WordquarryError(f"{path} is missing or damaged. {MEND}")
+        raise Damaged(path)
     if record["format"] > FORMAT:
         raise WordquarryError(f"{path} was written by a newer wordquarry. Upgrade to read it.")
     if not record.keys() >= set(keys):
-        raise WordquarryError(f"{path} is damaged. {MEND}")
+        raise Damaged(path)
     return record

@@ -34,7 +34,7 @@ def explain(word: str, lexicon: Lexicon | None = None) -> dict[str, Any]:
         "build": lexicon.id,
         "known": row is not None,
         "profiles": {name: {"in": why is None, "why_not": why} for name, why in objections.items()},
-        "suggestions": _similar(key, lexicon) if row is None or row["sources"] == ["norvig"] else [],
+        "suggestions": _similar(key, lexicon) if row is None or row["tier"] == "rejected" else [],
     }
     if row is None:
         return report | {"reason": "No source lists it"}

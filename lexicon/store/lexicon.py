@@ -89,10 +89,10 @@ class Lexicon:
 
     def table(self, name: str) -> pd.DataFrame:
         """`words`, `senses`, `clues` or `letter_sets`."""
-        from lexicon.store.tables import read_table
+        from lexicon.store.tables import read_frame
 
         with self._opened(name) as table:
-            return read_table(table)
+            return read_frame(table)
 
     def rows(self, table: str, word: str) -> list[dict[str, Any]]:
         """What `words`, `senses` or `clues` holds for one word."""

@@ -13,9 +13,9 @@ from lexicon.files import sha256, write_json
 from lexicon.schema import TABLES
 from lexicon.store.builds import (
     FORMAT,
-    MEND,
     RECORD,
     Build,
+    Damaged,
     builds_folder,
     manifest_path,
     read_build,
@@ -59,12 +59,16 @@ def whole_build(workspace: Workspace, build_id: str) -> Build | None:
     return build if build.id == build_id and all(found == wanted for found, wanted in hashes) else None
 
 
-def install(workspace: Workspace, draft: Path, record: dict[str, Any]) -> Build:
-    """Moves a checked draft among the builds. A folder that is there already, and whole, is left alone."""
-    if existing := whole_build(workspace, record["build"]):
-        return existing
+def write_record(draft: Path, record: dict[str, Any]) -> None:
     write_json(draft / RECORD, {"format": FORMAT, **record})
-    folder = builds_folder(workspace) / record["build"]
+
+
+def install(workspace: Workspace, draft: Path) -> Build:
+    """Moves a checked draft among the builds. A folder that is there already, and whole, is left alone."""
+    build_id = read_build(draft).id
+    if existing := whole_build(workspace, build_id):
+        return existing
+    folder = builds_folder(workspace) / build_id
     if folder.is_dir():  # mended file by file, so that its readers never find it gone
         for file in sorted(draft.iterdir(), key=lambda file: file.name == RECORD):
             file.replace(folder / file.name)
@@ -78,9 +82,9 @@ def publish(workspace: Workspace, build: Build, provenance: dict[str, Any]) -> N
     history = [kept for kept in read_history(workspace) if kept != build.id] + [build.id]
     if build.record | provenance != build.record:
         write_json(build.folder / RECORD, build.record | provenance)
-    history = [kept for kept in history[:-KEPT_BUILDS] if not _prune(workspace, kept)] + history[
-        -KEPT_BUILDS:
-    ]
+    for old in history[:-KEPT_BUILDS]:
+        if _prune(workspace, old):
+            history.remove(old)
     manifest = {"format": FORMAT, "build": build.id, "history": history}
     with suppress(WordquarryError):
         if read_manifest(workspace) == manifest:
@@ -93,9 +97,7 @@ def read_history(workspace: Workspace) -> list[str]:
     records = sorted(builds_folder(workspace).glob(f"*/{RECORD}"), key=lambda path: path.stat().st_mtime)
     try:
         listed = read_manifest(workspace)["history"]
-    except WordquarryError as error:
-        if not isinstance(error, NoLexicon) and MEND not in str(error):
-            raise
+    except (NoLexicon, Damaged):
         listed = None
     if not isinstance(listed, list):
         return [record.parent.name for record in records]

@@ -13,20 +13,21 @@ _ARROW_TYPES = {"text": pa.string(), "integer": pa.int64(), "texts": pa.list_(pa
 _ROW_GROUP = 50_000  # small enough that one word's rows are found without reading the whole table
 
 
-def write_table(frame: pd.DataFrame, table: Table, path: Path) -> None:
-    schema = pa.schema(
+def arrow_schema(table: Table) -> pa.Schema:
+    return pa.schema(
         pa.field(column.name, _ARROW_TYPES[column.type], metadata={"description": column.description})
         for column in table.columns
     )
-    # Pandas' own metadata names its version, so the same rows would not give the same bytes.
-    rows = pa.Table.from_pandas(frame, schema, preserve_index=False).replace_schema_metadata()
+
+
+def write_table(rows: pa.Table, table: Table, path: Path) -> None:
+    """Columns that the schema lacks are left out."""
+    rows = rows.select(table.column_names).cast(arrow_schema(table))
     with replacing(path) as draft:
         pq.write_table(rows, draft, compression="zstd", row_group_size=_ROW_GROUP)
 
 
-def read_table(file: Path | pa.NativeFile, columns: list[str] | None = None) -> pd.DataFrame:
+def read_frame(file: pa.NativeFile) -> pd.DataFrame:
     """Integers stay integers, even in a column with nulls."""
-    frame: pd.DataFrame = pq.read_table(file, columns=columns).to_pandas(
-        types_mapper={pa.int64(): pd.Int64Dtype()}.get
-    )
+    frame: pd.DataFrame = pq.read_table(file).to_pandas(types_mapper={pa.int64(): pd.Int64Dtype()}.get)
     return frame

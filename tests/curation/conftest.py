@@ -2,46 +2,51 @@
 
 import pytest
 
-from lexicon.curation.words import curate
+from lexicon.curation.mentions import count_mentions
+from lexicon.curation.parsed import Parsed
+from lexicon.curation.senses import senses_table, warned_senses
+from lexicon.curation.words import words_table
 from lexicon.normalize import to_word
-from lexicon.sources.offensive import Offence
-from lexicon.sources.parsing import PARSERS, tabulate
-from lexicon.sources.scowl import Form
-from lexicon.sources.webster import Sense
-from lexicon.sources.wordnet import WordSense
-
-_BLANK_SENSE = dict.fromkeys(Sense._fields) | {
-    name: [] for name, hint in Sense.__annotations__.items() if hint == list[str]
-}
+from lexicon.sources.catalogue import CATALOGUE
+from lexicon.sources.parsing import tabulate
+from lexicon.sources.rows import FrequencyRow, OffenceRow, SenseRow, SpellingRow
 
 
-def _wordnet(at, spelling, part, gloss, more=None):
-    sense = WordSense(
-        to_word(spelling), spelling, part, f"n{at}", False, 1, 0, "noun.act", gloss, [], [], False
+def sense(spelling, part, text, more=None):
+    return SenseRow(to_word(spelling), spelling, text, part, **more or {})
+
+
+def as_parsed(rows):
+    return Parsed(
+        {CATALOGUE[name]: tabulate(CATALOGUE[name].role, rows[name]) for name in rows if rows[name]}
     )
-    return sense._replace(**(more or {}))
 
 
-def _webster(spelling, part, text, more=None):
-    given = {"word": to_word(spelling), "spelling": spelling, "part_of_speech": part, "text": text}
-    return Sense(**_BLANK_SENSE | given | {"homograph": 1, "order": 1} | (more or {}))
+def curate(*, scowl="", norvig="", dwyl="", offensive=(), wordnet=(), webster=()):
+    """Runs the rules. A SCOWL word that ends in `'s` is a noun; Norvig's come the most frequent first."""
+    stems = [(entry.removesuffix("'s"), entry.endswith("'s")) for entry in scowl.split()]
+    parsed = as_parsed(
+        {
+            "webster": [sense(*given) for given in webster],
+            "wordnet": [sense(*given)._replace(synset=f"n{at}") for at, given in enumerate(wordnet)],
+            "scowl": [SpellingRow(to_word(stem), stem, possessive=noun) for stem, noun in stems],
+            "dwyl": [SpellingRow(word, word) for word in dwyl.split()],
+            "norvig": [
+                FrequencyRow(word, rank, 10**7 // rank) for rank, word in enumerate(norvig.split(), 1)
+            ],
+            "offensive": [OffenceRow(to_word(entry), entry) for entry in offensive],
+        }
+    )
+    senses, mentions = senses_table(parsed), count_mentions(parsed.table("dictionary", era="modern"))
+    return words_table(parsed, mentions, warned_senses(senses)), senses
 
 
 @pytest.fixture(scope="session")
 def curated():
-    """Runs the rules. A SCOWL word that ends in `'s` is a noun; Norvig's come the most frequent first."""
+    """`curate`, with the tables as DataFrames."""
 
-    def run(*, scowl="", norvig="", dwyl="", offensive=(), wordnet=(), webster=()):
-        stems = [(entry.removesuffix("'s"), entry.endswith("'s")) for entry in scowl.split()]
-        rows = {
-            "scowl": [Form(to_word(stem), stem, stem, "", False, noun) for stem, noun in stems],
-            "norvig": [(word, word, 10**7 // rank, rank) for rank, word in enumerate(norvig.split(), 1)],
-            "dwyl": [(word, word) for word in dwyl.split()],
-            "offensive": [Offence(to_word(entry), entry, entry) for entry in offensive],
-            "wordnet": [_wordnet(at, *sense) for at, sense in enumerate(wordnet)],
-            "webster": [_webster(*sense) for sense in webster],
-        }
-        words, senses = curate({name: tabulate(name, rows[name]).to_pandas() for name in PARSERS})
-        return words.set_index("word", drop=False), senses
+    def run(**sources):
+        words, senses = curate(**sources)
+        return words.to_pandas().set_index("word", drop=False), senses.to_pandas()
 
     return run

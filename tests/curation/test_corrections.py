@@ -1,13 +1,14 @@
-import pandas as pd
+import pyarrow as pa
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from lexicon import BadInput
 from lexicon.curation.amend import apply_corrections
-from lexicon.curation.corrections import ACTIONS, Correction, own_corrections, read_corrections
-from lexicon.schema import CLUES, KINDS, LEVELS, TIERS, WORDS
-from lexicon.store.tables import read_table, write_table
+from lexicon.curation.corrections import ACTIONS, Correction, read_corrections
+from lexicon.schema import CLUES, TIERS
+from lexicon.store.tables import arrow_schema
+from tests.curation.conftest import curate
 
 CLUE_ROWS = [
     ("cat", 1, "Purring pet", "Purring pet", "wordnet", 1, [], 80),
@@ -19,18 +20,19 @@ CLUE_ROWS = [
 
 
 @pytest.fixture(scope="module")
-def tables(curated):
-    words, _ = curated(
+def tables():
+    words, _ = curate(
         scowl="cat cats kill kills killed killing killer beer beers pub damn damns London",
         dwyl="cwms",
         wordnet=[
             *((noun, "noun", "a thing") for noun in ("cat", "beer", "pub", "cwm", "damn", "London")),
             ("kill", "verb", "slay"),
-            ("killing", "noun", "a large profit", {"count": 9}),
+            ("killing", "noun", "a large profit", {"tags": 9}),
             ("killer", "noun", "one who kills"),
         ],
     )
-    return words.reset_index(drop=True), pd.DataFrame(CLUE_ROWS, columns=CLUES.column_names)
+    clues = [dict(zip(CLUES.column_names, row, strict=False)) for row in CLUE_ROWS]
+    return words, pa.Table.from_pylist(clues, arrow_schema(CLUES))
 
 
 @pytest.fixture
@@ -43,17 +45,10 @@ def read(tmp_path):
 
 
 @pytest.fixture
-def correct(tables, read, tmp_path):
-    """The corrected tables, as they come back from Parquet."""
-
+def correct(tables, read):
     def run(*rows):
-        stored = []
-        for frame, table in zip(
-            apply_corrections(*tables, read("\n".join(rows))), (WORDS, CLUES), strict=True
-        ):
-            write_table(frame, table, tmp_path / "table.parquet")
-            stored.append(read_table(tmp_path / "table.parquet").set_index("word"))
-        return stored
+        corrected = apply_corrections(*tables, read("\n".join(rows)))
+        return [table.to_pandas().set_index("word") for table in corrected]
 
     return run
 
@@ -116,12 +111,6 @@ def test_an_offensive_word_leaves_the_clues_too(correct):
     assert kept(clues, "pub") == ["Tavern"]
 
 
-def test_the_tables_given_are_not_changed(correct, tables):
-    correct("cat,block", "cat,unclue")
-    assert "rejected" not in set(tables[0].tier)
-    assert list(tables[1].defects[0]) == []
-
-
 @pytest.mark.parametrize(
     ("text", "encoding"),
     [
@@ -162,11 +151,6 @@ def test_a_newer_format_is_refused(read):
         read("# format 2\ncat,block\n")
 
 
-def test_our_own_corrections_are_well_formed():
-    allowed = {"allow": ("",), "tier": TIERS, "kind": KINDS, "offensive": LEVELS}
-    assert all(x.value in allowed[x.action] and x.note and x.word.islower() for x in own_corrections())
-
-
 CELLS = st.sampled_from([*ACTIONS, *TIERS, "cat", "cats", "mild", "50", "", "word", "action"]) | st.text(
     max_size=6
 )
@@ -179,4 +163,4 @@ def test_any_file_gives_tables_or_a_typed_error(tables, read, rows):
     except BadInput as error:
         assert "corrections.csv" in str(error)
     else:
-        assert apply_corrections(*tables, corrections)[0].word.is_unique
+        assert apply_corrections(*tables, corrections)[0].to_pandas().word.is_unique

@@ -3,9 +3,9 @@ import re
 import pytest
 
 from lexicon.curation.screening import NAMED, SUSPECT, text_level
-from lexicon.curation.senses import meaning_level
+from lexicon.curation.senses import warning_level
 
-SLUR = {"usages": ["ethnic slur"]}
+SLUR = {"labels": ["ethnic slur"]}
 
 DEMEANING = [
     "One of a barbarous and degraded tribe",
@@ -33,7 +33,7 @@ HARMLESS = [
 @pytest.fixture(scope="module")
 def tables(curated):
     return curated(
-        scowl="spice spices spade spades assess titter knife knives dome saltwater zorker zorkers peter",
+        scowl="spice spices spade spades assess titter knife knives dome saltwater zorker zorkers peter Peter",
         dwyl="spics shitload zorkwhore blorg",
         offensive=["knife", "do me", "blorg", "spic"],
         wordnet=[
@@ -55,8 +55,8 @@ def tables(curated):
     [
         ("slur", "spic spics zorker zorkers spictalk"),
         ("strong", "shitload zorkwhore blorg"),
-        ("mild", "knife knives"),
-        ("none", "spices spade spades assess titter dome saltwater wristwatch peter"),
+        ("mild", "knife knives peter"),
+        ("none", "spices spade spades assess titter dome saltwater wristwatch"),
     ],
 )
 def test_levels_reach_forms_and_compounds_but_not_look_alikes(tables, level, listed):
@@ -105,4 +105,4 @@ def test_the_quick_sieve_misses_nothing_that_the_screen_catches():
     ],
 )
 def test_a_dictionarys_warnings(text, labels, level):
-    assert meaning_level(text, labels) == level
+    assert warning_level(text, labels) == level

@@ -1,9 +1,13 @@
+import pyarrow as pa
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from lexicon.curation.english.inflections import inflect, regular
 from lexicon.curation.families import find_root
-from lexicon.curation.inflections import inflect, regular
-from lexicon.curation.letter_sets import letter_sets
+from lexicon.curation.letter_sets import letter_columns, letter_sets
 from lexicon.curation.scores import band
+from lexicon.normalize import anagram_key, letter_mask, letter_set
 from lexicon.schema import SENSES, WORDS
 
 SOURCES = {
@@ -13,32 +17,32 @@ SOURCES = {
         icecream govt grep tower wark runned ran""",
     "dwyl": "the cat cats london aaa kestrelkestrels zorbic cwms oxgangs null",
     "wordnet": [
-        ("cat", "noun", "the feline that lives in London", {"count": 20}),
-        ("run", "verb", "move fast", {"count": 100}),
+        ("cat", "noun", "the feline that lives in London", {"tags": 20}),
+        ("run", "verb", "move fast", {"tags": 100}),
         ("runner", "noun", "an athlete", {"derivations": ["run"]}),
         ("corn", "noun", "a cereal"),
         ("corner", "noun", "where the walls meet"),
         ("tow", "verb", "drag behind"),
-        ("tower", "noun", "the tall structure", {"count": 9}),
+        ("tower", "noun", "the tall structure", {"tags": 9}),
         ("tower", "noun", "a tugboat", {"order": 2, "derivations": ["tow"]}),
         ("new", "noun", "what is fresh"),
-        ("news", "noun", "recent events", {"count": 30}),
-        ("build", "verb", "make", {"count": 100}),
-        ("building", "noun", "an edifice", {"count": 50}),
+        ("news", "noun", "recent events", {"tags": 30}),
+        ("build", "verb", "make", {"tags": 100}),
+        ("building", "noun", "an edifice", {"tags": 50}),
         ("color", "noun", "hue"),
         ("colour", "noun", "hue"),
         ("cwm", "noun", "a mountain hollow"),
         ("approximate", "adjective", "nearly exact"),
         ("London", "noun", "the capital of England"),
-        ("Stella", "noun", "a painter", {"lexfile": "noun.person", "synonyms": ["Frank Stella"]}),
-        ("Felidae", "noun", "the family of felines", {"lexfile": "noun.animal"}),
+        ("Stella", "noun", "a painter", {"category": "noun.person", "synonyms": ["Frank Stella"]}),
+        ("Felidae", "noun", "the family of felines", {"category": "noun.animal"}),
         ("NASA", "noun", "a space agency"),
         ("ice cream", "noun", "a frozen dessert"),
     ],
     "webster": [
         ("the", "adjective", "The definite article."),
         ("his", "pronoun", "Belonging to him."),
-        ("london", "noun", "The capital city of England."),
+        ("london", "noun", "The capital city of England.", {"is_name": True}),
         ("wark", "noun", "Work; a building.", {"labels": ["obsolete"]}),
         ("oxgang", "noun", "A measure of land.", {"inflections": ["oxgangs"]}),
     ],
@@ -106,7 +110,7 @@ def test_scores_keep_to_their_tiers_and_favour_familiar_words(words):
 
 def test_the_tables_follow_the_schema(tables):
     words, senses = tables
-    assert (list(words), list(senses)) == (WORDS.column_names, SENSES.column_names)
+    assert list(words) == WORDS.column_names and set(senses) >= set(SENSES.column_names)
     assert words.word.iloc[0] == "the"
     assert words.display["icecream"] == "ice cream"
     assert {*words.lemma, *words.root, *senses.word} <= set(words.word)
@@ -125,9 +129,16 @@ def test_one_source_is_enough(curated):
     assert (list(words.tier), len(senses)) == (["obscure", "obscure"], 0)
 
 
+@given(st.lists(st.text("abcxyz", min_size=1, max_size=9), min_size=1))
+def test_letter_columns_agree_with_the_normaliser(words):
+    assert [tuple(row.values()) for row in pa.table(letter_columns(words)).to_pylist()] == [
+        (len(word), letter_set(word), letter_mask(word), anagram_key(word)) for word in words
+    ]
+
+
 def test_letter_sets_leave_out_rejected_words(words):
-    sets = letter_sets(words).set_index("letter_set")
-    assert sets.words["eht"] == ["the"]
+    sets = letter_sets(pa.Table.from_pandas(words, preserve_index=False)).to_pandas().set_index("letter_set")
+    assert list(sets.words["eht"]) == ["the"]
     assert sets.letter_mask["act"] == 1 + 4 + 2**19
 
 

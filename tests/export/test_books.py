@@ -71,7 +71,7 @@ def test_large_print_says_when_a_grid_is_too_fine_for_it(book):
 
 
 def test_sources_are_credited_and_risky_ones_warned_of(book):
-    safe, risky = CATALOGUE["webster"]["upstream"], CATALOGUE["webster"]["mirror"]
+    safe, risky = CATALOGUE["webster"].editions["upstream"], CATALOGUE["webster"].editions["mirror"]
     made, pages = book(replace(MINI, credits=(safe.credit,)))
     assert safe.credit in pages[1].text and not made.warnings
     made, _ = book([replace(MINI, credits=(risky.credit,)), replace(BEE, credits=(risky.credit,))])

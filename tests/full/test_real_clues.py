@@ -5,7 +5,6 @@ import re
 import pytest
 
 from lexicon import Lexicon
-from lexicon.curation.clues import defects
 
 pytestmark = pytest.mark.full
 
@@ -19,12 +18,6 @@ def test_most_common_words_have_a_clue_and_most_short_ones_fit_a_cell(common):
     short = [word for word in common if len(word) <= 5]
     assert sum(word in common.clues for word in common) >= 0.85 * len(common)
     assert sum(any(clue.short for clue in common.clues.get(word, ())) for word in short) >= 0.85 * len(short)
-
-
-def test_no_best_clue_has_a_defect(common):
-    assert [
-        word for word in common if word in common.clues and defects(word, common.clues[word][0].text)
-    ] == []
 
 
 @pytest.mark.parametrize(

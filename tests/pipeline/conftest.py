@@ -1,6 +1,7 @@
 import pytest
 
 import flows
+from lexicon.sources.catalogue import CATALOGUE
 from lexicon.sources.parsing import parse_source
 from tests import miniature as sources
 
@@ -11,7 +12,7 @@ def parsed(tmp_path):
 
     def parse(name, content):
         (tmp_path / "given").write_bytes(content.encode() if isinstance(content, str) else content)
-        table, tally = parse_source(name, tmp_path / "given")
+        table, tally = parse_source(CATALOGUE[name], tmp_path / "given")
         assert tally.read == tally.kept + tally.merged.total() + tally.dropped.total()
         return table.to_pylist(), tally
 

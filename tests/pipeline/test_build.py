@@ -41,10 +41,18 @@ def test_with_nothing_to_do_no_heavy_library_is_imported(miniature_home):
 def test_only_stages_whose_inputs_changed_run_again(miniature_home, build, cli, tmp_path):
     parses = {f"parse {name}" for name in CATALOGUE}
     (miniature_home / "corrections.csv").write_text("otter,block\n", encoding="utf-8")
-    assert unchanged(cli("build").err) == parses | {"words", "cut clues 1", "cut clues 2", "rank clues"}
+    assert unchanged(cli("build").err) == parses | {
+        "senses",
+        "words",
+        "cut clues 1",
+        "cut clues 2",
+        "rank clues",
+    }
     assert "otter" not in Lexicon.open().words() and not Lexicon.open().build_due()
     (mine := tmp_path / "mine.txt").write_text("walrus\n", encoding="utf-8")
-    assert unchanged(cli("build", "--source", f"offensive={mine}").err) == parses - {"parse offensive"}
+    assert unchanged(cli("build", "--source", f"offensive={mine}").err) == parses - {"parse offensive"} | {
+        "senses"
+    }
     assert "walrus" not in Lexicon.open().words("family")
 
 

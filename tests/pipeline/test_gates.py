@@ -18,7 +18,7 @@ def folder(miniature, tmp_path):
 
 
 def judged(folder, origin, **tally):
-    raws = {name: Raw(name, folder, "mirror", "") for name in CATALOGUE}
+    raws = {name: Raw(source, folder, next(iter(source.editions)), "") for name, source in CATALOGUE.items()}
     raws["dwyl"] = replace(raws["dwyl"], origin=origin)
     counts = {name: {"read": 9, "kept": 9, "merged": {}, "dropped": {}} for name in CATALOGUE}
     counts["norvig"] |= tally
@@ -61,7 +61,7 @@ def test_a_failed_gate_leaves_the_last_build_in_place(miniature_home, in_process
 
     before = Lexicon.open().id
     monkeypatch.setattr(
-        "lexicon.curation.letter_sets.letter_sets", lambda words: letter_sets(words).iloc[[0, 0]]
+        "lexicon.pipeline.stages.finish.letter_sets", lambda words: letter_sets(words).take([0, 0])
     )
     with pytest.raises(WordquarryError, match=r"each letter_set to stand once in letter_sets, but .* at a"):
         flows.build(without="norvig")

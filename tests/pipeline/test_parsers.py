@@ -18,7 +18,7 @@ def test_upstream_and_mirror_give_the_same_rows(parsed, name):
 
 def test_frequencies_are_merged_and_ranked(parsed):
     rows, tally = parsed("norvig", 'word,count\nnull\t5\n"The";9\n\nthe 3\nb52\t1\n')
-    assert [(row["word"], row["count"], row["rank"]) for row in rows] == [("the", 12, 1), ("null", 5, 2)]
+    assert [(row["word"], row["uses"], row["rank"]) for row in rows] == [("the", 12, 1), ("null", 5, 2)]
     assert (tally.read, tally.merged.total(), tally.dropped.total()) == (5, 1, 2)
 
 
@@ -26,43 +26,36 @@ def test_dwyl_keeps_words_that_look_like_missing_values(parsed):
     assert [row["word"] for row in parsed("dwyl", "nan\r\nnull\r\nNULL\r\n")[0]] == ["nan", "null"]
 
 
-def test_offensive_lists_keep_phrases_accents_and_asterisks(parsed):
+def test_offensive_lists_keep_phrases_and_accents_but_not_asterisks(parsed):
     assert [tuple(row.values()) for row in parsed("offensive", upstream_files()["offensive"])[0]] == [
-        ("crap", "crap", "crap"),
-        ("pate", "pâté", "pâté"),
-        ("twowords", "two words", "two words"),
+        ("crap", "crap"),
+        ("pate", "pâté"),
+        ("twowords", "two words"),
     ]
-    assert [row["pattern"] for row in parsed("offensive", mirror_files()["offensive"])[0]] == [
-        "cra*p",
-        "crap",
-    ]
+    assert [row["word"] for row in parsed("offensive", "cra*p\n")[0]] == ["crap"]
 
 
 def test_affixes_are_expanded(parsed):
     stems = "4\ntidy/US\nOslo/M\ncrap/!\n1st/p\n"
     rows, _ = parsed("scowl", zipped(hunspell_files() | {"en_US.dic": stems}))
-    assert [(row["spelling"], row["flags"], row["taboo"], row["possessive"]) for row in rows] == [
-        ("tidy", "", False, False),
-        ("untidy", "U", False, False),
-        ("untidies", "US", False, False),
-        ("tidies", "S", False, False),
-        ("Oslo", "", False, True),
-        ("crap", "", True, False),
+    assert [(row["spelling"], row["affixed"], row["taboo"], row["possessive"]) for row in rows] == [
+        ("tidy", True, False, False),
+        ("untidy", True, False, False),
+        ("untidies", True, False, False),
+        ("tidies", True, False, False),
+        ("Oslo", False, False, True),
+        ("crap", False, True, False),
     ]
 
 
 def test_wordnet_gives_a_row_for_each_spelling(parsed):
     rows = {row["spelling"]: row for row in parsed("wordnet", upstream_files()["wordnet"])[0]}
     car = rows["car"]
-    assert (car["lexfile"], car["order"], car["count"]) == ("noun.artifact", 1, 7)
-    assert (car["synonyms"], car["examples"]) == (["automobile"], ["she parked the car"])
-    assert (rows["ice cream"]["word"], rows["London"]["instance"]) == ("icecream", True)
-    assert (rows["crap"]["usages"], rows["hot"]["antonyms"]) == (["obscenity"], ["cold"])
-    assert (rows["icy"]["satellite"], rows["icy"]["similar"], rows["icy"]["count"]) == (
-        True,
-        [rows["cold"]["synset"]],
-        7,
-    )
+    assert (car["category"], car["order"], car["tags"]) == ("noun.artifact", 1, 7)
+    assert (car["synonyms"], car["quotations"]) == (["automobile"], ["she parked the car"])
+    assert (rows["ice cream"]["word"], rows["London"]["broader"]) == ("icecream", [rows["island"]["synset"]])
+    assert (rows["crap"]["labels"], rows["hot"]["antonyms"]) == (["obscenity"], ["cold"])
+    assert (rows["icy"]["broader"], rows["icy"]["tags"]) == ([rows["cold"]["synset"]], 7)
 
 
 @pytest.mark.parametrize(

@@ -20,19 +20,17 @@ def senses(parsed):
 
 
 def test_a_definition_is_set_apart_from_what_surrounds_it(senses):
-    assert senses("anchor", "number", "text", "labels", "authors", "quotations") == [
+    assert senses("anchor", "order", "text", "labels", "quotations") == [
         (
             1,
             "A weight of iron which is let down from a vessel, and keeps her from drifting; a mooring.",
             [],
             [],
-            [],
         ),
-        (2, "A metal tie which binds two walls together.", ["architecture"], ["Gwilt."], []),
+        (2, "A metal tie which binds two walls together.", ["architecture"], []),
         (
             3,
             "Fig.: That which gives safety; as, hope is an anchor.",
-            [],
             [],
             ["The anchor of my days. Sir W. Scott.", "Cast anchor here, and let the tempest rave. Dryden."],
         ),
@@ -55,11 +53,7 @@ def test_homographs_keep_their_order_and_marks_though_a_bracket_is_left_open(sen
             ["colloquial", "american"],
         ),
     ]
-    assert senses("clean", "inflections", "derivatives", "synonyms")[1] == (
-        ["cleaner", "cleanest"],
-        ["cleanly", "cleanness"],
-        ["pure", "spotless", "neat"],
-    )
+    assert senses("clean", "inflections")[1] == (["cleaner", "cleanest"],)
 
 
 def test_a_quotation_is_found_after_a_full_line(senses):
@@ -74,25 +68,26 @@ def test_a_quotation_is_found_after_a_full_line(senses):
 
 def test_each_variant_has_the_senses(senses):
     text = "A low bench on which a sitter rests the feet; a well-worn hassock."
-    assert senses("footstool", "spelling", "variants", "text") == [
-        ("footstool", ["foot stool"], text),
-        ("foot stool", ["footstool"], text),
+    assert senses("footstool", "spelling", "text") == [
+        ("footstool", text),
+        ("foot stool", text),
     ]
 
 
 def test_lettered_senses_inherit_labels(senses):
-    assert senses("graveling", "letter", "labels") == [("a", ["zoology"]), ("b", ["zoology", "scottish"])]
-    assert senses("mouse", "number", "letter", "labels", "inflections") == [
-        (1, None, ["zoology"], ["mice"]),
-        (2, "a", ["plural", "nautical"], ["mice"]),
-        (2, "b", ["plural", "nautical", "mining", "rare"], ["mice"]),
+    assert senses("graveling", "labels") == [(["zoology"],), (["zoology", "scottish"],)]
+    assert senses("mouse", "labels", "inflections") == [
+        (["zoology"], ["mice"]),
+        (["plural", "nautical"], ["mice"]),
+        (["plural", "nautical", "mining", "rare"], ["mice"]),
     ]
 
 
 def test_unusual_entries(senses):
     assert senses("ottar", "text") == [("See Attar.",)]
     assert senses("ran", "part_of_speech", "text") == [("verb", "imp. of Run.")]
-    assert senses("red", "part_of_speech", "notes") == [("adjective", []), ("noun", ["Written also redd."])]
+    assert senses("red", "part_of_speech") == [("adjective",), ("noun",)]
+    assert not any("Written also" in text for (text,) in senses("red", "text"))
     assert senses("sub", "text") == []
 
 
@@ -146,7 +141,7 @@ def test_the_mirror_loses_its_scraps_and_owns_to_its_gaps(parsed):
         ("clean", 2, "Whole.", []),
         ("mouse", 1, "A small gnawing anim", ["truncated"]),
     ]
-    assert (rows[3]["quotations"], rows[3]["synonyms"]) == (["An example of it."], ["vole", "shrew"])
+    assert rows[3]["quotations"] == ["An example of it."]
     assert tally.dropped == {"a prefix or suffix": 1, "no definition": 1}
 
 

@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pandas as pd
+import pyarrow as pa
 import pytest
 
 from lexicon import BadInput, Clue, Lexicon, NoLexicon, Profile, WordList, WordquarryError, read_words, schema
@@ -45,7 +46,9 @@ def store(home, build):
     tables = {}
     for table, rows in ((schema.WORDS, words), (schema.CLUES, clues)):
         blank = {name: None for name in table.column_names if name not in rows}
-        write_table(rows.assign(**blank), table, path := folder / f"{table.name}.parquet")
+        write_table(
+            pa.Table.from_pandas(rows.assign(**blank)), table, path := folder / f"{table.name}.parquet"
+        )
         tables[table.name] = {"rows": len(rows), "sha256": sha256(path)}
     index.write_index(folder)
     sources = {

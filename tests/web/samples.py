@@ -9,6 +9,7 @@ from itertools import product
 from unittest.mock import patch
 
 import pandas as pd
+import pyarrow as pa
 
 from lexicon import Lexicon, export, schema
 from lexicon.files import sha256, write_json
@@ -105,7 +106,9 @@ def made_up_lexicon(home):
     folder, tables = home / "processed" / "builds" / "madeup", {}
     for table, rows in frames.items():
         blank = {name: None for name in table.column_names if name not in rows}
-        write_table(rows.assign(**blank), table, path := folder / f"{table.name}.parquet")
+        write_table(
+            pa.Table.from_pandas(rows.assign(**blank)), table, path := folder / f"{table.name}.parquet"
+        )
         tables[table.name] = {"rows": len(rows), "sha256": sha256(path)}
     write_json(folder / "build.json", {"format": 1, "build": "madeup", "tables": tables, "sources": {}})
     write_json(home / "processed" / "manifest.json", {"format": 1, "build": "madeup", "history": ["madeup"]})

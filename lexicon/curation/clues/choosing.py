@@ -1,16 +1,17 @@
 """Trying drafts against their answer until it has enough clues."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import islice
 
-from lexicon.curation.clues.agreement import agree, renumber
-from lexicon.curation.clues.dictionary import Dictionary, Sense
-from lexicon.curation.clues.grammar import Phrase
 from lexicon.curation.clues.leaks import Leaks
 from lexicon.curation.clues.meanings import is_dated
 from lexicon.curation.clues.options import Attempt, Option, Options
 from lexicon.curation.clues.rules import defects, wording_defects
+from lexicon.curation.dictionary import Dictionary, Sense
+from lexicon.curation.english.agreement import agree, renumber
+from lexicon.curation.english.grammar import Phrase
 from lexicon.curation.screening import text_level
 from lexicon.schema import SHORT_CLUE_LENGTH
 
@@ -33,15 +34,15 @@ class Candidate:
 
 
 class Chooser:
-    def __init__(self, dictionary: Dictionary) -> None:
+    def __init__(self, dictionary: Dictionary, written: Mapping[str, list[Sense]]) -> None:
         self.dictionary = dictionary
-        self.options = Options(dictionary)
+        self.options = Options(dictionary, written)
         self.tagger = self.options.drafter.tagger
         self.leaks = Leaks(self.tagger.english)
 
     def clues(self, word: str) -> list[Candidate]:
         """Those that are kept, the best first, and then a few that were dropped."""
-        meanings, wanted, shown = _EFFORT[self.dictionary.entries[word].tier]
+        meanings, wanted, shown = _EFFORT[self.dictionary.headwords[word].tier]
         options = self.options.of(word)[:meanings]
         kept, dropped = self._choose(word, options, wanted)
         tried = {each.sense for each in kept + dropped}
@@ -81,7 +82,7 @@ class Chooser:
         score, option, draft = attempt
         agreed = self._agreed(word, option, draft.phrase)
         text = (agreed or draft.phrase).text + draft.suffix
-        if self.dictionary.entries[word].kind == "abbreviation" and option.sense.source != "correction":
+        if self.dictionary.headwords[word].kind == "abbreviation" and not option.sense.written:
             text += ": Abbr."
         text = text[0].upper() + text[1:]
         if self.leaks.gives_away(word, text):
@@ -103,7 +104,7 @@ class Chooser:
 
     def _is_one_thing(self, noun: str, sense: Sense) -> bool:
         """A QUAHOG is not `round clams`, though a CREW may be `sailors` and ARTWORK `pictures`."""
-        category = self.dictionary.synsets[sense.synset].category if sense.synset else ""
+        category = self.dictionary.synset(sense).category
         return category in _COUNTED and self.tagger.english.inflected(noun, "noun", "plural") is not None
 
 

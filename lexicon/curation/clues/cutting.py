@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from lexicon.curation.clues.grammar import CLOSED, Phrase
+from lexicon.curation.english.grammar import CLOSED, Phrase
 
 # How a definition of each part of speech may open.
 _OPENINGS = {

@@ -6,10 +6,10 @@ The base is swapped for one of its own clues: `in an edgy manner`.
 import re
 from typing import NamedTuple
 
-from lexicon.curation.clues.agreement import agree
-from lexicon.curation.clues.dictionary import Dictionary
-from lexicon.curation.clues.grammar import FORM_TAGS, Phrase, Tagger
-from lexicon.curation.inflections import inflect
+from lexicon.curation.dictionary import Dictionary
+from lexicon.curation.english.agreement import agree
+from lexicon.curation.english.grammar import FORM_TAGS, Phrase, Tagger
+from lexicon.curation.english.inflections import inflect
 
 
 class Derivation(NamedTuple):
@@ -97,15 +97,15 @@ def _bases(stem: str, word: str) -> list[str]:
 def _is_borne_out(derivation: Derivation, word: str, base: str, dictionary: Dictionary) -> bool:
     """HARDLY is not `in a hard way`, nor is a CORNER one who corns."""
     defined = dictionary.senses(base)
-    parts = [sense.part_of_speech for sense in [each for each in defined if each.synset] or defined]
+    parts = [sense.part_of_speech for sense in [each for each in defined if each.modern] or defined]
     if parts.count(derivation.base_part) < max(1, len(parts) / 4):
         return False
     senses = [sense for sense in dictionary.senses(word) if sense.part_of_speech == derivation.part_of_speech]
     if not senses:
         return not dictionary.senses(word) and derivation.category in ("", "noun", "noun.person")
-    first = min(senses, key=lambda sense: (not sense.synset, sense.order))
+    first = min(senses, key=lambda sense: (not sense.modern, sense.order))
     agent = "noun.person" if first.text.startswith("One who") else ""
-    category = dictionary.synsets[first.synset].category if first.synset else agent
+    category = dictionary.synset(first).category if first.modern else agent
     # A short base must be there whole: NAVAL is defined by `navy`, not by `nave`.
     forms = (
         {base, *(spelling for spelling, _ in inflect(base, derivation.base_part))} if len(base) < 6 else ()

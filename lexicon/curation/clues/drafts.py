@@ -7,12 +7,12 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from lexicon.curation.clues import tidying
-from lexicon.curation.clues.agreement import renumber
 from lexicon.curation.clues.cutting import EMPTY_NOUNS, cuts, opens_as
-from lexicon.curation.clues.dictionary import Dictionary, Sense
-from lexicon.curation.clues.english import English
-from lexicon.curation.clues.grammar import CLOSED, Phrase, Tagger
 from lexicon.curation.clues.meanings import Meanings
+from lexicon.curation.dictionary import Dictionary, Sense
+from lexicon.curation.english.agreement import renumber
+from lexicon.curation.english.grammar import CLOSED, Phrase, Tagger
+from lexicon.curation.english.readings import English
 from lexicon.normalize import to_word
 from lexicon.schema import CLUE_LENGTH
 
@@ -22,7 +22,7 @@ _ONE_OF = re.compile(
     r"(?:(?:various|several|numerous|many|certain|two|three|four) )*(?:(?:species|kinds|varieties) of )?"
     r"|(?:any|a) (?:species|kind|sort|type|variety) of (?:the |an? )?"
 )
-_TRUST = {"wordnet": 1, "webster": 0.82}  # Webster's wording is a century old
+_OLD_WORDING = 0.82  # the worth of a definition that is a century old
 _TITLES = frozenset("Sir Lord Lady Dame Count Baron Saint Marshal General Prince Princess President".split())
 # Words of the dictionary's trade or of the laboratory, which no setter would use.
 _JARGON = frozenset(
@@ -56,8 +56,8 @@ class Drafter:
 
     def _drafts(self, lemma: str, sense: Sense) -> tuple[Draft, ...]:
         """The best first."""
-        found = self._defining(sense.text, sense.part_of_speech, sense.source)
-        if sense.synset:
+        found = self._defining(sense.text, sense.part_of_speech, sense.modern)
+        if sense.modern:
             found = [*self._with_first_name(sense, found), *self._from_relations(lemma, sense)]
         else:
             found = [
@@ -65,17 +65,17 @@ class Drafter:
             ]
         return tuple(sorted(found, key=lambda draft: -draft.worth))
 
-    def _from_definition(self, text: str, part: str, source: str) -> list[Draft]:
+    def _from_definition(self, text: str, part: str, modern: bool) -> list[Draft]:
         found = []
         about = tidying.subject(text) if part == "adjective" else None
-        for place, statement in enumerate(tidying.statements(text, part, capitalised=source == "webster")):
+        for place, statement in enumerate(tidying.statements(text, part, capitalised=not modern)):
             if not (whole := self._parse(statement, part)):
                 continue
-            trust = _TRUST[source] * (1 if place == 0 else 0.8 if part == "noun" else 0.92)
+            trust = (1 if modern else _OLD_WORDING) * (1 if place == 0 else 0.8 if part == "noun" else 0.92)
             meant = self._information(whole)
             for phrase, left in cuts(whole, part).items():
                 # A noun alone is only a class (`plant`), unless Webster gave it whole, as a synonym.
-                if part == "noun" and len(phrase.tags.lstrip("D")) == 1 and (source == "wordnet" or left < 1):
+                if part == "noun" and len(phrase.tags.lstrip("D")) == 1 and (modern or left < 1):
                     continue
                 if opens_as(phrase, part) and (worth := self._worth(phrase, meant)):
                     suffix = f", as {about}" if about and len(phrase.text + about) < 45 else ""
@@ -115,18 +115,18 @@ class Drafter:
         total = 0.0
         for word, tag, before in zip(phrase.words, phrase.tags, " " + phrase.tags, strict=False):
             if word not in CLOSED:
-                entry = self.dictionary.entries.get(word.lower())
+                headword = self.dictionary.headwords.get(word.lower())
                 said = (
                     0.3
                     if word in EMPTY_NOUNS
-                    else math.log10(min(entry.rank, 20_000) if entry else 10_000) / 4
+                    else math.log10(min(headword.rank, 20_000) if headword else 10_000) / 4
                 )
                 total += said * (0.3 if before == "C" and tag in phrase.tags else 1)
         return total
 
     def _with_first_name(self, sense: Sense, drafts: list[Draft]) -> list[Draft]:
         """There is many a `U.S. inventor`, but only OTIS is `U.S. inventor Elisha`."""
-        synset = self.dictionary.synsets[sense.synset]
+        synset = self.dictionary.synset(sense)
         if synset.category != "noun.person" or not sense.spelling.istitle():
             return drafts
         names = (spelling.split() for spelling in synset.spellings)
@@ -144,14 +144,14 @@ class Drafter:
         words = [word for word in phrase.words if word not in CLOSED]
         if len(words) != 1:
             return 1
-        modern = [each for each in self.dictionary.senses(lemma) if each.synset]
-        near = (name for each in modern for name in (*self.meanings.neighbours(each), *each.text.split()))
+        modern = [each for each in self.dictionary.senses(lemma) if each.modern]
+        near = (name for each in modern for name in (*self.dictionary.neighbours(each), *each.text.split()))
         return 1 if words[0] in near else 0.65 if modern else 0.9
 
     def _from_relations(self, lemma: str, sense: Sense) -> Iterator[Draft]:
         """Synonyms and opposites. What a word is only a kind of is too vague: OVERWINTER is not `spend`."""
         part = sense.part_of_speech
-        for spelling in self.dictionary.synsets[sense.synset].spellings:
+        for spelling in self.dictionary.synset(sense).spellings:
             if worth := self._stands_for(spelling, sense.synset, lemma):
                 yield Draft(0.97 * worth, self._lone(spelling, part), spelling)
         for spelling in sense.antonyms:
@@ -167,26 +167,26 @@ class Drafter:
     def _stands_for(self, spelling: str, synset: str, lemma: str) -> float:
         """How surely a synonym, seen alone, calls up this meaning."""
         word = to_word(spelling)
-        entry = self.dictionary.entries.get(word)
+        headword = self.dictionary.headwords.get(word)
         if (
-            not entry
-            or entry.offensive != "none"
+            not headword
+            or headword.offensive != "none"
             or word == lemma
             or not spelling.islower()
             or word in CLOSED
         ):
             return 0
         if (
-            entry.display != spelling
-            or entry.kind == "abbreviation"
-            or (entry.tier != "common" and " " not in spelling)
+            headword.display != spelling
+            or headword.kind == "abbreviation"
+            or (headword.tier != "common" and " " not in spelling)
         ):
             return 0
         primacy, tagged = self._primacies(word).get(synset, (0, 0))
         if primacy < 0.2 or _respells(lemma, word):
             return 0
         # A clue should not be a harder word than its answer.
-        if " " not in spelling and entry.rank > max(15_000, 2 * self.dictionary.entries[lemma].rank):
+        if " " not in spelling and headword.rank > max(15_000, 2 * self.dictionary.headwords[lemma].rank):
             return 0
         if " " in spelling:
             known = (0.9 if tagged > 1 else 0.62) * math.prod(map(self.english.familiarity, spelling.split()))
@@ -197,7 +197,7 @@ class Drafter:
     def _find_primacies(self, word: str) -> dict[str, tuple[float, int]]:
         """For each of a word's synsets, its share of the word's uses and its corpus count."""
         return {
-            meaning.sense.synset: (reading.share * meaning.share, meaning.sense.tagged)
+            meaning.sense.synset: (reading.share * meaning.share, meaning.sense.tags)
             for reading in self.english.readings(word)
             if reading.lemma == word
             for meaning in self.meanings.of(word, reading.part_of_speech)

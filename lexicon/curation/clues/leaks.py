@@ -4,8 +4,8 @@ import math
 import re
 from functools import lru_cache
 
-from lexicon.curation.clues.english import English
 from lexicon.curation.clues.rules import SLIGHT_WORDS, is_form
+from lexicon.curation.english.readings import English
 
 _LETTERS = re.compile("[a-z]+")
 _ENDING = re.compile("(?:ing|ed|es|s|ly|ness|er|e)$")
@@ -46,18 +46,18 @@ class Leaks:
 
     def _find_family(self, word: str) -> frozenset[str]:
         """The word with its lemmas and its root, which `ate` and `eater` have in common."""
-        entry = self.english.dictionary.entries.get(word)
-        if not entry or len(word) < 3:
+        headword = self.english.dictionary.headwords.get(word)
+        if not headword or len(word) < 3:
             return frozenset((word,))
         lemmas = (reading.lemma for reading in self.english.readings(word) if reading.share > 0.05)
-        return frozenset((word, entry.root, *lemmas))
+        return frozenset((word, headword.root, *lemmas))
 
     def _find_pieces(self, word: str) -> tuple[set[str], tuple[str, ...]]:
         """The word, its lemma and the words of a phrase; and the halves of a compound, such as GUNMAN."""
         dictionary = self.english.dictionary
-        entry = dictionary.entries[word]
-        wholes = {word, entry.lemma, *(set(_LETTERS.findall(entry.display.lower())) - SLIGHT_WORDS)}
-        splits = ((entry.lemma[:cut], entry.lemma[cut:]) for cut in range(3, len(entry.lemma) - 2))
+        headword = dictionary.headwords[word]
+        wholes = {word, headword.lemma, *(set(_LETTERS.findall(headword.display.lower())) - SLIGHT_WORDS)}
+        splits = ((headword.lemma[:cut], headword.lemma[cut:]) for cut in range(3, len(headword.lemma) - 2))
         compounds = (pair for pair in splits if all(map(dictionary.is_common, pair)))
         halves = (half for pair in compounds for half in pair if half not in _SUFFIXES)
         return {whole for whole in wholes if len(whole) > 1}, tuple(halves)

@@ -11,9 +11,9 @@ from functools import lru_cache
 from operator import mul
 from typing import NamedTuple
 
-from lexicon.curation.clues.dictionary import Dictionary, Sense
-from lexicon.curation.clues.grammar import CLOSED
 from lexicon.curation.clues.tidying import reference
+from lexicon.curation.dictionary import Dictionary, Sense
+from lexicon.curation.english.grammar import CLOSED
 
 _DATED = frozenset(
     "obsolete obsolescent rare archaic archaism dialect provincial local "
@@ -43,8 +43,8 @@ class Meanings:
     def _of(self, lemma: str, part_of_speech: str) -> tuple[Meaning, ...]:
         """The likeliest first."""
         senses = [sense for sense in self.dictionary.senses(lemma) if sense.part_of_speech == part_of_speech]
-        modern = [sense for sense in senses if sense.synset]
-        old = [found for sense in senses if not sense.synset for found in self._follow(sense)]
+        modern = [sense for sense in senses if sense.modern]
+        old = [found for sense in senses if not sense.modern for found in self._follow(sense)]
         old.sort(key=is_dated)
         if not modern:
             found = [(sense, 0.7 / place**1.5) for place, sense in enumerate(old, 1)]
@@ -78,7 +78,10 @@ class Meanings:
         """For each of Webster's senses, how surely it is each of WordNet's, from 0 to 1."""
         if not old:
             return []
-        ours = [_keywords(" ".join((sense.text, *self.neighbours(sense)))) - {lemma[:5]} for sense in modern]
+        ours = [
+            _keywords(" ".join((sense.text, *self.dictionary.neighbours(sense)))) - {lemma[:5]}
+            for sense in modern
+        ]
         rows = []
         for sense in old:
             theirs = _keywords(sense.text[:200])
@@ -86,17 +89,11 @@ class Meanings:
             rows.append([min(1, score) * (1 if score == max(shared) else 0.3) for score in shared])
         return rows
 
-    def neighbours(self, sense: Sense) -> list[str]:
-        """A WordNet sense's synonyms, and the names of what it is a kind of."""
-        synsets = self.dictionary.synsets
-        near = (sense.synset, *synsets[sense.synset].broader)
-        return [spelling for each in near if each in synsets for spelling in synsets[each].spellings]
-
     def _shares(self, modern: list[Sense], likeness: list[list[float]]) -> list[float]:
         guesses = []
         for column, sense in enumerate(modern):
             agreed = max((row[column] / place**0.5 for place, row in enumerate(likeness, 1)), default=0)
-            synset = self.dictionary.synsets[sense.synset]
+            synset = self.dictionary.synset(sense)
             guess = (1 + 3 * agreed) / sense.order**0.6
             # A word that leads its synset names that idea; one in the crowd is a figure of speech for it.
             guess *= 1 if synset.spellings[0] == sense.spelling else 0.9 / (1 + len(synset.spellings) / 8)
@@ -104,7 +101,7 @@ class Meanings:
             guess *= 1.3 if synset.category in _TANGIBLE else 1
             guesses.append(guess * (0.4 if sense.labels else 1))
         scale = _GUESSES / sum(guesses)
-        weights = [sense.tagged + scale * guess for sense, guess in zip(modern, guesses, strict=True)]
+        weights = [sense.tags + scale * guess for sense, guess in zip(modern, guesses, strict=True)]
         return [weight / sum(weights) for weight in weights]
 
 

@@ -1,15 +1,14 @@
 """The meanings that an answer may be clued by, and the drafts for them, the most promising first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from lexicon.curation.clues.derivations import derivations, reword
-from lexicon.curation.clues.dictionary import Dictionary, Sense
 from lexicon.curation.clues.drafts import Draft, Drafter
-from lexicon.curation.clues.grammar import Phrase
 from lexicon.curation.clues.meanings import Meaning
-from lexicon.curation.clues.written import written_senses
-from lexicon.curation.inflections import FORMS_OF
+from lexicon.curation.dictionary import Dictionary, Sense
+from lexicon.curation.english.grammar import Phrase
+from lexicon.curation.english.inflections import FORMS_OF
 
 _LEAST_SALIENCE = 0.66
 _LEAST_WORTH = 0.58
@@ -33,10 +32,10 @@ class Attempt(NamedTuple):
 
 
 class Options:
-    def __init__(self, dictionary: Dictionary) -> None:
+    def __init__(self, dictionary: Dictionary, written: Mapping[str, list[Sense]]) -> None:
         self.dictionary = dictionary
         self.drafter = Drafter(dictionary)
-        self.written = written_senses()
+        self.written = written
 
     def of(self, word: str) -> list[Option]:
         """The most salient first."""
@@ -57,9 +56,9 @@ class Options:
     def _written(self, word: str) -> list[Option]:
         if word in self.written:
             return [Option(1, word, "base", sense) for sense in self.written[word]]
-        english, entry = self.drafter.english, self.dictionary.entries[word]
+        english, headword = self.drafter.english, self.dictionary.headwords[word]
         lemmas = dict.fromkeys(
-            [entry.lemma, *(each.lemma for each in english.readings(word) if each.share > 0.1)]
+            [headword.lemma, *(each.lemma for each in english.readings(word) if each.share > 0.1)]
         )
         return [
             Option(1, lemma, form, sense)
@@ -87,12 +86,12 @@ class Options:
         yield from sorted([*waiting, *self._derived(word)], key=_best_first)
 
     def _derived(self, word: str) -> Iterator[Attempt]:
-        entry = self.dictionary.entries[word]
-        if entry.kind != "word" or entry.lemma in self.written:
+        headword = self.dictionary.headwords[word]
+        if headword.kind != "word" or headword.lemma in self.written:
             return
-        for derivation, base in derivations(entry.lemma, self.dictionary):
+        for derivation, base in derivations(headword.lemma, self.dictionary):
             part = derivation.part_of_speech
-            form = "present" if (part, entry.form) == ("verb", "plural") else entry.form
+            form = "present" if (part, headword.form) == ("verb", "plural") else headword.form
             if form not in ("base", *FORMS_OF.get(part, ())):
                 continue
             written = [
@@ -111,7 +110,7 @@ class Options:
                         )
 
     def _drafts(self, lemma: str, sense: Sense) -> tuple[Draft, ...]:
-        if sense.source != "correction":
+        if not sense.written:
             return self.drafter.drafts(lemma, sense)
         text, part = sense.text, sense.part_of_speech
         phrase = self.drafter.tagger.parse(text, part) if part else Phrase((text,), "?")

@@ -1,40 +1,30 @@
 """Webster's 1913 dictionary, from Project Gutenberg's text or the mirror's JSON, as one row a sense."""
 
+import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterator
+from pathlib import Path
 
-from lexicon.sources.archives import Member
+from lexicon.sources.archives import read_members
+from lexicon.sources.rows import SenseRow
+from lexicon.sources.source import Source
 from lexicon.sources.tally import NOT_A_WORD, Tally, english_word
 from lexicon.sources.webster import gcide, gutenberg
 from lexicon.sources.webster.entries import Entry
 from lexicon.sources.webster.labels import part_of_speech
 
-
-class Sense(NamedTuple):
-    word: str
-    spelling: str
-    headword: str  # the entry's first spelling
-    variants: list[str]  # its spellings but this one
-    homograph: int
-    part_of_speech: str | None
-    grammar: str | None  # as printed: `v. t.`, `imp. & p. p.`
-    order: int
-    number: int | None
-    letter: str | None
-    text: str
-    labels: list[str]
-    quotations: list[str]
-    authors: list[str]  # cited for the definition itself
-    notes: list[str]  # in brackets, but no mark of usage: `Written also vail.`
-    inflections: list[str]
-    derivatives: list[str]
-    synonyms: list[str]
+# Every headword is printed in capitals, so only its definition shows that one is a name.
+_DEFINES_A_NAME = re.compile(
+    r"(?:An?|The) (?:\w+ ){0,2}(?:proper name|genus|order|division|suborder|tribe|class|city|town|island"
+    r"|river|goddess|god|constellation|native|inhabitant|follower)\b"
+    r"|(?:Of or |Belonging or )?(?:[Pp]ertaining|[Rr]elating|belonging) to,? (?:or \w+ \w+,? )?(?:the )?[A-Z]"
+)
 
 
-def parse(members: Iterable[Member], tally: Tally) -> Iterator[Sense]:
+def parse(path: Path, source: Source, tally: Tally) -> Iterator[SenseRow]:
     homographs: Counter[str] = Counter()
-    for _, text in members:
+    for member in read_members(path, source.members):
+        text = member.text
         edition = gcide if text[:100].lstrip().startswith("{") else gutenberg
         for entry in edition.entries(text, tally):
             whole = [spelling for spelling in entry.spellings if spelling == spelling.strip("-")]
@@ -48,11 +38,18 @@ def parse(members: Iterable[Member], tally: Tally) -> Iterator[Sense]:
                 yield from _senses(entry, word, spelling, homographs[spelling])
 
 
-def _senses(entry: Entry, word: str, spelling: str, homograph: int) -> Iterator[Sense]:
-    variants = [other for other in entry.spellings if other != spelling]
-    for order, said in enumerate(entry.definitions, 1):
-        yield Sense(
-            word, spelling, entry.spellings[0], variants, homograph, part_of_speech(said.grammar),
-            said.grammar, order, said.number, said.letter, said.text, said.labels, said.quotations,
-            said.authors, said.notes, entry.inflections, entry.derivatives, entry.synonyms,
-        )  # fmt: skip
+def _senses(entry: Entry, word: str, spelling: str, homograph: int) -> Iterator[SenseRow]:
+    for order, definition in enumerate(entry.definitions, 1):
+        is_proper = (definition.grammar or "").startswith("prop.")
+        yield SenseRow(
+            word,
+            spelling,
+            definition.text,
+            part_of_speech(definition.grammar),
+            homograph,
+            order,
+            definition.labels,
+            definition.quotations,
+            entry.inflections,
+            is_name=is_proper or (order == 1 and bool(_DEFINES_A_NAME.match(definition.text))),
+        )

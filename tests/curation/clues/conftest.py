@@ -1,14 +1,19 @@
 """A dictionary small enough to write out, in the shape of the curated tables."""
 
 import pandas as pd
+import pyarrow as pa
 import pytest
 
-from lexicon.curation.clues import join_parts, make_part
-from lexicon.curation.clues.dictionary import Dictionary
-from lexicon.curation.clues.english import English
-from lexicon.curation.clues.grammar import Tagger
-from lexicon.curation.inflections import inflect
-from lexicon.schema import SENSES
+from lexicon.curation.clues.table import join_parts, make_part
+from lexicon.curation.dictionary import Dictionary
+from lexicon.curation.english.grammar import Tagger
+from lexicon.curation.english.inflections import inflect
+from lexicon.curation.english.readings import English
+from lexicon.curation.senses import senses_table
+from lexicon.normalize import to_word
+from lexicon.schema import WORDS
+from lexicon.store.tables import arrow_schema
+from tests.curation.conftest import as_parsed, sense
 
 # The words that the tests' definitions are written in.
 VOCABULARY = {
@@ -20,36 +25,26 @@ VOCABULARY = {
     "adjective": "small large wrong happy soft tropical aromatic annual edgy impure kind good young loud",
     "adverb": "quickly kindly greedily that with one the",
 }
-WORDNET_COLUMNS = ["synset", "spelling", "synonyms", "lexfile", "hypernyms", "satellite", "similar", "count"]
 
 
-def tables(*definitions):
-    """Words, senses and WordNet, from (spelling, part of speech, text, facts) and the vocabulary."""
+def tables(*definitions, written=(), ranked=True):
+    """Words, senses and parsed sources, from (spelling, part of speech, text, facts) and the vocabulary."""
     plain = [(word, part, "", {}) for part, words in VOCABULARY.items() for word in words.split()]
-    senses, wordnet, words = [], [], {}
-    for number, (spelling, part, text, facts) in enumerate([*definitions, *plain]):
-        word, source = spelling.lower().replace(" ", ""), facts.get("source", "wordnet")
-        synset = facts.get("synset", f"s{number}") if source == "wordnet" else None
-        order = 1 + sum(sense[1] == word and sense[3:6:2] == (source, part) for sense in senses)
-        labels, level = facts.get("labels", []), facts.get("offensive", "none")
-        senses.append((number, word, spelling, source, synset, part, 1, order, text, labels, [], level))
-        if synset:
-            lexfile = facts.get("lexfile", f"{part}.all")
-            wordnet.append(
-                (synset, spelling, facts.get("synonyms", []), lexfile, [], False, [], facts.get("count", 0))
-            )
-        entry = words.setdefault(word, (spelling, word, "base", facts.get("kind", "word")))
-        for inflected, form in inflect(word, part) if entry[3] == "word" else ():
-            words.setdefault(inflected, (inflected, word, form, "word"))
-    frame = pd.DataFrame(
-        [(word, *entry) for word, entry in words.items()],
-        columns=["word", "display", "lemma", "form", "kind"],
-    )
-    return (
-        frame.assign(root=frame["lemma"], tier="common", offensive="none", rank=5_000, count=1_000_000),
-        pd.DataFrame(senses, columns=SENSES.column_names),
-        pd.DataFrame(wordnet, columns=WORDNET_COLUMNS).assign(antonyms=[[]] * len(wordnet)),
-    )
+    rows, words = {"webster": [], "wordnet": [], "editorial": written}, {}
+    for number, (spelling, part, text, given) in enumerate([*definitions, *plain]):
+        facts = dict(given)
+        source, kind = facts.pop("source", "wordnet"), facts.pop("kind", "word")
+        word = to_word(spelling)
+        order = 1 + sum((row.word, row.part_of_speech) == (word, part) for row in rows[source])
+        links = {"synset": f"s{number}", "category": f"{part}.all"} if source == "wordnet" else {}
+        rows[source].append(sense(spelling, part, text, {"order": order} | links | facts))
+        words.setdefault(word, {"display": spelling, "lemma": word, "form": "base", "kind": kind})
+        for inflected, form in inflect(word, part) if words[word]["kind"] == "word" else ():
+            words.setdefault(inflected, {"display": inflected, "lemma": word, "form": form, "kind": "word"})
+    usual = {"tier": "common", "offensive": "none"} | ({"rank": 5_000, "count": 1_000_000} if ranked else {})
+    records = [{"word": word, "root": row["lemma"], **row, **usual} for word, row in words.items()]
+    parsed = as_parsed(rows)
+    return pa.Table.from_pylist(records, arrow_schema(WORDS)), senses_table(parsed), parsed
 
 
 @pytest.fixture(scope="session")
@@ -58,17 +53,11 @@ def tagger():
 
 
 @pytest.fixture
-def clue_table(monkeypatch):
-    """Makes the table from some definitions. Our written clues are left out unless asked for."""
-
-    def make(*definitions, parts=1, written=False, ranked=True):
-        if not written:
-            monkeypatch.setattr("lexicon.curation.clues.options.written_senses", dict)
-        words, senses, wordnet = tables(*definitions)
-        if not ranked:
-            words[["rank", "count"]] = pd.DataFrame(
-                index=words.index, columns=["rank", "count"], dtype="Int64"
-            )
-        return join_parts([make_part(words, senses, wordnet, part, parts) for part in range(parts)], words)
+def clue_table():
+    def make(*definitions, parts=1, **options):
+        words, senses, parsed = tables(*definitions, **options)
+        made = [make_part(words, senses, parsed, part, parts) for part in range(parts)]
+        clues = join_parts(made, words.select(["word", "lemma", "tier"]))
+        return pd.DataFrame(clues.to_pylist(), columns=clues.column_names)
 
     return make

@@ -2,9 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexicon.curation.clues import DEFECTS, defects
-from lexicon.curation.clues.written import written_senses
-from lexicon.curation.screening import text_level
+from lexicon.curation.clues.rules import DEFECTS, defects
 
 
 @pytest.mark.parametrize(
@@ -55,9 +53,3 @@ def test_setters_habits_are_no_defects(word, clue):
 @given(st.text(), st.text())
 def test_any_text_gets_known_defects(word, clue):
     assert set(defects(word, clue)) <= DEFECTS.keys()
-
-
-def test_written_clues_keep_the_rules():
-    clues = [(word, sense.text) for word, senses in written_senses().items() for sense in senses]
-    assert clues
-    assert [clue for clue in clues if defects(*clue) or text_level(clue[1]) != "none"] == []

@@ -1,6 +1,12 @@
 from lexicon.schema import CLUES, SHORT_CLUE_LENGTH
+from lexicon.sources.rows import EditorialRow
 
 WEBSTER = {"source": "webster"}
+WRITTEN = [
+    EditorialRow("are", "clue", "Exist"),
+    EditorialRow("are", "clue", '"You ___ here"'),
+    EditorialRow("boy", "clue", "n lad"),
+]
 LANTERN = ("lantern", "noun", "a small device that emits light in a mine", {})
 
 
@@ -33,8 +39,8 @@ def test_an_obsolete_homograph_gives_way_and_says_why(clue_table):
 def test_the_commonest_meaning_comes_first(clue_table):
     table = clue_table(
         ("pippin", "noun", "a small coin", {}),
-        ("pippin", "noun", "a cider fruit", {"count": 30}),
-        ("Pippin", "noun", "a young servant", {"count": 99}),
+        ("pippin", "noun", "a cider fruit", {"tags": 30}),
+        ("Pippin", "noun", "a young servant", {"tags": 99}),
     )
     assert kept(table, "pippin") == ["Cider fruit"]
     assert dropped(table, "pippin") == ["minor meaning"]
@@ -72,7 +78,7 @@ def test_a_synonym_is_a_clue_but_another_spelling_is_not(clue_table):
 
 
 def test_an_offensive_sense_gives_no_clue(clue_table):
-    table = clue_table(("spade", "noun", "a young servant", {**WEBSTER, "offensive": "slur"}))
+    table = clue_table(("spade", "noun", "a young servant", {**WEBSTER, "labels": ["ethnic slur"]}))
     assert table[table["word"] == "spade"].empty
 
 
@@ -82,7 +88,7 @@ def test_names_and_abbreviations_say_what_they_are(clue_table):
             "Otis",
             "noun",
             "United States worker (1811-1861)",
-            {"kind": "name", "lexfile": "noun.person", "synonyms": ["Elisha Otis"]},
+            {"kind": "name", "category": "noun.person", "synonyms": ["Elisha Otis"]},
         ),
         ("LED", "noun", "a device that emits light", {"kind": "abbreviation"}),
     )
@@ -101,15 +107,15 @@ def test_written_clues_lead_and_are_inflected(clue_table):
         ("are", "noun", "a unit of area", {}),
         ("boy", "noun", "a large horse", {}),
         ("lad", "noun", "", {}),
-        written=True,
+        written=WRITTEN,
     )
     assert kept(table, "are") == ["Exist", '"You ___ here"']
     assert kept(table, "boys")[0] == "Lads"
-    assert table[table["source"] == "correction"]["sense"].isna().all()
+    assert table[table["source"] == "editorial"]["sense"].isna().all()
 
 
 def test_parts_make_the_same_table_as_the_whole(clue_table):
-    assert clue_table(LANTERN, written=True).equals(clue_table(LANTERN, parts=3, written=True))
+    assert clue_table(LANTERN, written=WRITTEN).equals(clue_table(LANTERN, parts=3, written=WRITTEN))
 
 
 def test_a_verb_with_its_particle_turned_round_is_a_leak(clue_table):
@@ -130,7 +136,3 @@ def test_a_class_alone_is_no_clue(clue_table):
 def test_a_phrase_that_lost_its_aside_is_no_clue(clue_table):
     table = clue_table(("tether", "verb", "connect to (a horse) with a cloth", {}))
     assert not [clue for clue in kept(table, "tether") if "to with" in clue]
-
-
-def test_long_words_have_written_clues_too(clue_table):
-    assert kept(clue_table(("tugboat", "noun", "", {}), written=True), "tugboat") == ["Harbor towing vessel"]

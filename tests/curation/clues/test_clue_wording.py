@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexicon.curation.clues.agreement import agree, renumber
 from lexicon.curation.clues.cutting import cuts
 from lexicon.curation.clues.tidying import reference, statements
+from lexicon.curation.english.agreement import agree, renumber
 
 
 @pytest.mark.parametrize(

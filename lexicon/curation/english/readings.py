@@ -4,8 +4,8 @@ from collections import defaultdict
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from lexicon.curation.clues.dictionary import Dictionary
-from lexicon.curation.inflections import inflect, regular
+from lexicon.curation.dictionary import Dictionary
+from lexicon.curation.english.inflections import inflect, regular
 from lexicon.normalize import to_word
 
 # The share of a lemma's uses that each inflection takes, roughly, in running text.
@@ -38,9 +38,9 @@ class English:
         """The likeliest first."""
         from lemminflect import getAllLemmas
 
-        if not (entry := self.dictionary.entries.get(word)):
+        if not (headword := self.dictionary.headwords.get(word)):
             return ()
-        lemmas = {entry.lemma}
+        lemmas = {headword.lemma}
         if self.dictionary.is_common(word):
             lemmas.update(*getAllLemmas(word).values())
         found = [
@@ -51,7 +51,7 @@ class English:
         ]
         # WordNet lists EGGS and ROOTS as nouns of their own, and may define them in the singular.
         plural = any(each.form == "plural" for each in found) and not word.endswith("ics")
-        inflects = bool(found) and entry.lemma != word
+        inflects = bool(found) and headword.lemma != word
         for part, weight in self._parts(word).items():
             form = "plural" if plural and part == "noun" else "base"
             # It also lists HOWLING and MINCED, in meanings that are seldom the first to come to mind.
@@ -63,14 +63,14 @@ class English:
     def form_of(self, word: str, lemma: str, part: str) -> str | None:
         """Which inflection of the lemma, as that part of speech, the word is, if any."""
         listed = next((form for spelling, form in self._forms(lemma, part) if spelling == word), None)
-        entry = self.dictionary.entries[word]
-        if listed or lemma != entry.lemma:
+        headword = self.dictionary.headwords[word]
+        if listed or lemma != headword.lemma:
             return listed
-        if entry.form in ("plural", "present"):
+        if headword.form in ("plural", "present"):
             ordinary = word in (lemma + "s", lemma + "es", regular(lemma, "plural"))
             return {"noun": "plural", "verb": "present" if ordinary else None}.get(part)
-        wanted = "adjective" if entry.form in ("comparative", "superlative") else "verb"
-        return entry.form if part == wanted else None
+        wanted = "adjective" if headword.form in ("comparative", "superlative") else "verb"
+        return headword.form if part == wanted else None
 
     def _weigh_parts(self, lemma: str) -> dict[str, float]:
         """How much a lemma is used as each part of speech, in corpus tags."""
@@ -78,9 +78,9 @@ class English:
         guess: dict[str, float] = defaultdict(float)
         senses = self.dictionary.senses(lemma)
         for sense in senses:
-            tags[sense.part_of_speech] += sense.tagged
-            guess[sense.part_of_speech] += (1 if sense.synset else 0.3) / sense.order
-        modern = {sense.part_of_speech for sense in senses if sense.synset}
+            tags[sense.part_of_speech] += sense.tags
+            guess[sense.part_of_speech] += (1 if sense.modern else 0.3) / sense.order
+        modern = {sense.part_of_speech for sense in senses if sense.modern}
         for part in guess.keys() - modern:
             guess[part] *= 0.1
         if "verb" in guess and len(guess) > 1 and self.dictionary.uses(lemma):
@@ -114,12 +114,12 @@ class English:
         word = to_word(token.removesuffix("'s"))
         if len(word) < 3:
             return 1
-        if not (entry := self.dictionary.entries.get(word)):
+        if not (headword := self.dictionary.headwords.get(word)):
             return 0.3
-        lemma = self.dictionary.entries.get(entry.lemma, entry)
-        rank = min(entry.rank, 2 * lemma.rank)
+        lemma = self.dictionary.headwords.get(headword.lemma, headword)
+        rank = min(headword.rank, 2 * lemma.rank)
         if token[0].isupper():
             return 1 if rank < 25_000 else 0.8 if rank < 50_000 else 0.5
-        if entry.tier != "common":
+        if headword.tier != "common":
             return 0.7 if rank < 50_000 else 0.5
         return 1 if rank < 15_000 else 0.97 if rank < 30_000 else 0.92 if rank < 60_000 else 0.85

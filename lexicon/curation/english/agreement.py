@@ -5,7 +5,7 @@ Where the grammar is in doubt we give up: another candidate is better than a wro
 
 import re
 
-from lexicon.curation.clues.grammar import FORM_TAGS, Phrase, Tagger
+from lexicon.curation.english.grammar import FORM_TAGS, Phrase, Tagger
 
 _PLURALS = {
     "one": "those", "someone": "people", "somebody": "people", "person": "people", "something": "things",

@@ -11,7 +11,7 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from lexicon.curation.clues.english import English
+from lexicon.curation.english.readings import English
 
 _CLOSED_CLASSES = {
     "D": "a an the any some each every either neither both no this these those its his her their your our my "

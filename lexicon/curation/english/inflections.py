@@ -15,45 +15,46 @@ _TAGS = {
     "adjective": {"JJR": "comparative", "JJS": "superlative"},
     "adverb": {"RBR": "comparative", "RBS": "superlative"},
 }
-_SIBILANT = re.compile("(?:[sxz]|[cs]h)$")
-_CONSONANT_Y = re.compile("[^aeiou]y$")
+_SIBILANTS = ("s", "x", "z", "ch", "sh")
 _SHORT_ENDING = re.compile("(?:^|[^aeiou]|qu)[aeiouy][^aeiouhwxy]$")
 _ONE_SYLLABLE = re.compile("(?:s?qu|[^aeiou]*)[aeiouy][^aeiouy]")
 
 
 def regular(lemma: str, form: str) -> str:
     """`carry` -> `carried`, `bake` -> `baking`, `stop` -> `stopped`."""
+    consonant_y = lemma.endswith("y") and lemma[-2:-1] not in "aeiou"
     if form in ("plural", "present"):
-        if _CONSONANT_Y.search(lemma):
+        if consonant_y:
             return lemma[:-1] + "ies"
-        return lemma + ("es" if _SIBILANT.search(lemma) else "s")
+        return lemma + ("es" if lemma.endswith(_SIBILANTS) else "s")
     ending = _ENDINGS["past" if form == "participle" else form]
     if ending == "ing" and lemma.endswith(("ie", "ee", "oe", "ye")):
         return lemma[:-2] + "ying" if lemma.endswith("ie") else lemma + ending
     if lemma.endswith("e"):
         return lemma[:-1] + ending
-    if ending != "ing" and _CONSONANT_Y.search(lemma):
+    if ending != "ing" and consonant_y:
         return lemma[:-1] + "i" + ending
-    return lemma + lemma[-1] * bool(_ONE_SYLLABLE.fullmatch(lemma) and _SHORT_ENDING.search(lemma)) + ending
+    if _ONE_SYLLABLE.fullmatch(lemma) and _SHORT_ENDING.search(lemma):
+        return lemma + lemma[-1] + ending
+    return lemma + ending
 
 
-def tabled(lemma: str, part_of_speech: str) -> list[tuple[str, str]]:
-    """The (spelling, form) pairs in lemminflect's table, the usual spelling of each form first."""
-    entry = _entry(lemma)
-    tags = _TAGS.get(part_of_speech, {})
-    pairs = [(spelling, form) for tag, form in tags.items() for spelling in entry.get(tag, ())]
-    return pairs + [("am", "present"), ("are", "present")] * ((lemma, part_of_speech) == ("be", "verb"))
+@lru_cache(maxsize=64)
+def tabled(lemma: str) -> dict[str, list[tuple[str, str]]]:
+    """By part of speech, the (spelling, form) pairs in lemminflect's table, each usual spelling first."""
+    from lemminflect import getAllInflections
+
+    entry = getAllInflections(lemma)
+    found: dict[str, list[tuple[str, str]]] = {}
+    for part, tags in _TAGS.items() if entry else ():
+        if pairs := [(spelling, form) for tag, form in tags.items() for spelling in entry.get(tag, ())]:
+            found[part] = pairs
+    if lemma == "be":
+        found["verb"] += [("am", "present"), ("are", "present")]
+    return found
 
 
 def inflect(lemma: str, part_of_speech: str) -> list[tuple[str, str]]:
     """The lemma's (spelling, form) pairs. The rules may make some, such as `oftener`, that nobody writes."""
     forms = FORMS_OF.get(part_of_speech, ())
-    return tabled(lemma, part_of_speech) or [(regular(lemma, form), form) for form in forms]
-
-
-@lru_cache(maxsize=64)
-def _entry(lemma: str) -> dict[str, tuple[str, ...]]:
-    from lemminflect import getAllInflections
-
-    entry: dict[str, tuple[str, ...]] = getAllInflections(lemma)
-    return entry
+    return tabled(lemma).get(part_of_speech) or [(regular(lemma, form), form) for form in forms]

@@ -1,0 +1,72 @@
+"""The steps of a build, and their order.
+
+Each stage is a module here, which reads the tables before it, calls a pure function, and writes its own. Only
+the process that runs a stage imports it, since its libraries take seconds to load.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from importlib import import_module
+
+from lexicon.pipeline.plan import STAGES, Plan
+from lexicon.pipeline.results import StageResult
+
+CLUE_PARTS = 2  # cut side by side; a third would pass 2 GB
+
+
+@dataclass(frozen=True)
+class Step:
+    name: str
+    after: tuple[str, ...]
+    run: Callable[[], str]  # gives its outcome in a few words
+    result: StageResult | None = None
+
+    def is_cached(self) -> bool:
+        return self.result is not None and self.result.is_done()
+
+
+def steps(plan: Plan) -> list[Step]:
+    """Each comes after those that it needs. Together they leave a checked build in `plan.draft`."""
+    parses = {
+        source: Step(f"parse {source.name}", (), _work("parse.run", plan.raws[source.name], result), result)
+        for source, result in (plan.dictionaries | plan.parses).items()  # the slowest first
+    }
+    senses = Step(
+        "senses",
+        tuple(parses[source].name for source in plan.dictionaries),
+        _work("senses.run", plan.dictionaries, plan.senses),
+        plan.senses,
+    )
+    words = Step(
+        "words",
+        (senses.name, *(parse.name for parse in parses.values())),
+        _work("words.run", plan.parses, plan.senses, plan.words),
+        plan.words,
+    )
+    inputs = plan.parses, plan.senses, plan.words, plan.clues
+    cuts = [
+        Step(f"cut clues {part + 1}", ("words",), _work("clues.cut", *inputs, part, CLUE_PARTS), plan.clues)
+        for part in range(CLUE_PARTS)
+    ]
+    rank = _work("clues.rank", plan.words, plan.clues, CLUE_PARTS)
+    correct = _work("finish.correct", plan.senses, plan.words, plan.clues, plan.corrections, plan.draft)
+    return [
+        *parses.values(),
+        senses,
+        words,
+        *cuts,
+        Step("rank clues", tuple(cut.name for cut in cuts), rank, plan.clues),
+        Step("corrections", ("rank clues",), correct),
+        Step("gates", ("corrections",), _work("check.run", plan)),
+        Step("index", ("corrections",), _work("index.run", plan.draft)),
+    ]
+
+
+def _work(function: str, *arguments: object) -> Callable[[], str]:
+    return partial(_call, function, *arguments)
+
+
+def _call(function: str, *arguments: object) -> str:
+    module, name = function.split(".")
+    return str(getattr(import_module(f"{STAGES}.{module}"), name)(*arguments))

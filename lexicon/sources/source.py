@@ -1,0 +1,61 @@
+"""What a source is. `catalogue.toml` explains the fields."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from lexicon.files import sha256
+from lexicon.sources.archives import is_web_page
+
+ROLES = ("dictionary", "words", "frequencies", "offensive", "editorial")
+TRUSTS = ("edited", "unedited")
+
+_TAIL = 100_000  # bytes, in which a whole download's ending is looked for
+
+
+@dataclass(frozen=True)
+class Edition:
+    """A source as one origin serves it, and on what terms."""
+
+    license: str
+    credit: str
+    caution: str = ""
+    rows: tuple[int, int] | None = None
+    url: str = ""
+    wheel: str = ""
+    file: str = ""
+    sha256: str | None = None
+    least: int = 1
+    ending: str = ""
+
+    def fault_in(self, path: Path) -> str | None:
+        """Why this file cannot be a whole download of the edition."""
+        size = path.stat().st_size
+        with path.open("rb") as file:
+            if is_web_page(file.read(512)):
+                return "it sent a web page in place of the data"
+            file.seek(max(size - _TAIL, 0))
+            if size < self.least or self.ending.encode() not in file.read():
+                return f"it sent only part of the file, {size:,} bytes"
+        if self.sha256 and sha256(path) != self.sha256:
+            return "it sent a file with the wrong SHA-256"
+        return None
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    title: str
+    role: str
+    adapter: str
+    trust: str = "edited"
+    era: str = "modern"
+    gives_rank: bool = False
+    members: tuple[str, ...] = ()
+    # These say where the file comes from and how big it is, and have no bearing on the tables.
+    editions: Mapping[str, Edition] = field(default_factory=dict, compare=False, repr=False)
+    yields: Mapping[str, int] = field(default_factory=dict, compare=False, repr=False)
+
+    @property
+    def adapter_module(self) -> str:
+        return f"lexicon.sources.{self.adapter}"
