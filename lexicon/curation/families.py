@@ -90,7 +90,7 @@ def _splits(known: Known) -> dict[str, list[tuple[str, str]]]:
     splits = defaultdict(list)
     for suffix in sorted(_SUFFIXES, key=len):
         for word in words.filter(pc.ends_with(words, suffix)).to_pylist():
-            if len(stem := word.removesuffix(suffix)) >= _SHORTEST_BASE:
+            if len(stem := word.removesuffix(suffix)) >= _SHORTEST_BASE - 1:  # it may have lost an E
                 for base in _restored(stem, suffix):
                     if base in bases and base != word:
                         splits[word].append((base, suffix))

@@ -50,6 +50,8 @@ def _other_kind(evidence: Evidence, stumps: Container[str]) -> Written | None:
         margin = 0 if evidence.speller_name else _FEW_MENTIONS
         if evidence.in_speller or evidence.other_mentions <= evidence.mentions + margin:
             return None
+    if not spelling:
+        return None
     if evidence.old_parts and spelling.islower() and not evidence.other_mentions:
         return None  # the old dictionary closes up a compound that the modern one leaves open
     return Written(_kind_of_spelling(spelling), spelling)

@@ -131,7 +131,7 @@ class Judge:
         return Verdict("obscure", "In the {old} of 1913, with no sign of use today")
 
     def _undefined(self, evidence: Evidence) -> Verdict:
-        if not evidence.listed:
+        if not (evidence.in_bulk_list or evidence.in_old_dictionary):
             return Verdict("rejected", "In no dictionary or word list: a typo, a name, slang or web jargon")
         if evidence.word in self._misprints:
             return Verdict("rejected", "Listed, but not spelled like a word")

@@ -33,7 +33,7 @@ HARMLESS = [
 @pytest.fixture(scope="module")
 def tables(curated):
     return curated(
-        scowl="spice spices spade spades assess titter knife knives dome saltwater zorker zorkers peter Peter",
+        scowl="spice spices spade spades assess titter knife knives dome saltwater zorker zorkers Peter",
         dwyl="spics shitload zorkwhore blorg",
         offensive=["knife", "do me", "blorg", "spic"],
         wordnet=[
