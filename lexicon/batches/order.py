@@ -13,8 +13,8 @@ from lexicon.errors import BadInput, OutOfBudget, WordquarryError
 from lexicon.export import formats
 from lexicon.export.notation import require_printable
 from lexicon.puzzles import Bee, Puzzle, Squaredle, bee, crossword, fill_in, squaredle
+from lexicon.puzzles.crosswords.model import GridPuzzle
 from lexicon.puzzles.crosswords.samplers import sampler_name
-from lexicon.puzzles.model import GridPuzzle
 from lexicon.puzzles.seeds import derive_seed
 from lexicon.wordlist import WordList
 

@@ -10,7 +10,7 @@ from lexicon.cli.groups import grouped
 from lexicon.cli.output import Output
 from lexicon.errors import BadInput
 from lexicon.export import load
-from lexicon.puzzles.model import Crossword
+from lexicon.puzzles.crosswords.model import Crossword
 
 app = typer.Typer()
 

@@ -15,7 +15,7 @@ from lexicon.cli.output import Output
 from lexicon.errors import BadInput, Impossible, OutOfBudget
 from lexicon.inputs.patterns import read_pattern
 from lexicon.puzzles.crosswords.filling import checked_pattern, fill
-from lexicon.puzzles.model import Crossword
+from lexicon.puzzles.crosswords.model import Crossword
 
 app = typer.Typer()
 

@@ -16,10 +16,11 @@ from lexicon.export.notation import spaced
 from lexicon.normalize import to_lower, to_upper
 from lexicon.puzzles import crossword, fill_in
 from lexicon.puzzles.crosswords.making import vocabulary
+from lexicon.puzzles.crosswords.model import Crossword, GridPuzzle
 from lexicon.puzzles.crosswords.preparing import sides, weights
 from lexicon.puzzles.crosswords.request import SHORT_LIST
 from lexicon.puzzles.crosswords.samplers import parse_sampler
-from lexicon.puzzles.model import Crossword, Difficulty, GridPuzzle, Style
+from lexicon.puzzles.model import Difficulty, Style
 from lexicon.wordlist import WordList, matcher
 
 app = typer.Typer()

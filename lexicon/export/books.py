@@ -8,9 +8,12 @@ from pathlib import Path
 from lexicon import files, limits
 from lexicon.errors import BadInput
 from lexicon.export.formats import Paper
-from lexicon.export.notation import plain, require_printable, style_of
+from lexicon.export.notation import plain, require_printable
 from lexicon.export.saved import load
-from lexicon.puzzles.model import Bee, GridPuzzle, Puzzle, Squaredle
+from lexicon.puzzles.bees.model import Bee
+from lexicon.puzzles.crosswords.model import GridPuzzle
+from lexicon.puzzles.model import Puzzle, style_of
+from lexicon.puzzles.squaredles.model import Squaredle
 
 Source = Puzzle | str | os.PathLike[str]
 

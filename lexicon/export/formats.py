@@ -6,10 +6,10 @@ from typing import Literal
 
 from lexicon import files
 from lexicon.errors import BadInput
-from lexicon.export.notation import style_of
 from lexicon.export.saved import to_json
 from lexicon.export.text import to_text
-from lexicon.puzzles.model import Crossword, Puzzle
+from lexicon.puzzles.crosswords.model import Crossword
+from lexicon.puzzles.model import Puzzle, style_of
 
 Paper = Literal["letter", "a4", "6x9", "8x10"]
 

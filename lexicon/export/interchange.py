@@ -13,7 +13,8 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from lexicon.errors import BadInput
 from lexicon.export import notation
 from lexicon.export.notation import clue_text, plain
-from lexicon.puzzles.model import BLOCK, CLUE_CELL, Cell, Crossword, Entry
+from lexicon.puzzles.crosswords.model import Crossword, letters, numbers
+from lexicon.puzzles.model import BLOCK, CLUE_CELL, Cell, Entry
 
 _JPZ_SIDES = {"right": "right", "down": "bottom", "left": "left", "up": "top"}
 _JPZ_FACING = {"right": "left", "down": "top", "left": "right", "up": "bottom"}
@@ -51,7 +52,7 @@ def to_xd(puzzle: Crossword) -> bytes:
 def to_ipuz(puzzle: Crossword) -> bytes:
     """An arrowword is also numbered in the usual way, for programs that know only plain crosswords."""
     _require_usual_entries(puzzle, "ipuz")
-    lists, numbers = _by_first_letter(puzzle)
+    lists, numbered = _by_first_letter(puzzle)
     arrowed = bool(notation.clue_cells(puzzle))
     solution = [list(row.replace(CLUE_CELL, BLOCK)) for row in puzzle.grid]
     record = {
@@ -64,7 +65,7 @@ def to_ipuz(puzzle: Crossword) -> bytes:
         "difficulty": puzzle.difficulty.capitalize(),
         "dimensions": {"width": puzzle.width, "height": puzzle.height},
         "puzzle": [
-            [BLOCK if x == BLOCK else numbers.get((row, col), 0) for col, x in enumerate(line)]
+            [BLOCK if x == BLOCK else numbered.get((row, col), 0) for col, x in enumerate(line)]
             for row, line in enumerate(solution)
         ],
         "solution": solution,
@@ -87,7 +88,7 @@ def _ipuz_clue(number: int, entry: Entry) -> object:
 def to_jpz(puzzle: Crossword) -> bytes:
     """Crossword Compiler's XML, zipped. Each word names its cells, so it may run in any direction."""
     root = Element("crossword-compiler-applet", xmlns="http://crossword.info/xml/crossword-compiler-applet")
-    alphabet = "".join(sorted({*"ABCDEFGHIJKLMNOPQRSTUVWXYZ", *notation.letters(puzzle).values()}))
+    alphabet = "".join(sorted({*"ABCDEFGHIJKLMNOPQRSTUVWXYZ", *letters(puzzle).values()}))
     body = SubElement(
         root, "rectangular-puzzle", xmlns="http://crossword.info/xml/rectangular-puzzle", alphabet=alphabet
     )
@@ -104,10 +105,10 @@ def to_jpz(puzzle: Crossword) -> bytes:
 
 
 def _jpz_crossword(puzzle: Crossword) -> Element:
-    lists, numbers = _by_first_letter(puzzle)
+    lists, numbered = _by_first_letter(puzzle)
     ids = {entry: str(number) for number, entry in enumerate(puzzle.entries, 1)}
     crossword = Element("crossword")
-    crossword.append(_jpz_grid(puzzle, numbers, ids))
+    crossword.append(_jpz_grid(puzzle, numbered, ids))
     for entry, word_id in ids.items():
         word = SubElement(crossword, "word", id=word_id)
         for row, col in entry.cells:
@@ -145,7 +146,7 @@ def _by_first_letter(puzzle: Crossword) -> tuple[dict[str, list[tuple[int, Entry
     bare = {replace(entry, clue_cell=None): entry for entry in puzzle.entries}
     usual = replace(puzzle, entries=tuple(bare))
     lists = notation.clue_lists(usual)
-    return {name: [(n, bare[entry]) for n, entry in lists[name]] for name in lists}, notation.numbers(usual)
+    return {name: [(n, bare[entry]) for n, entry in lists[name]] for name in lists}, numbers(usual)
 
 
 def _require_usual_entries(puzzle: Crossword, extension: str) -> None:

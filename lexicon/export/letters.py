@@ -8,8 +8,10 @@ from lexicon.export import notation
 from lexicon.export.text import WIDTH, byline, pad
 from lexicon.export.text import text_width as width
 from lexicon.normalize import to_upper
+from lexicon.puzzles.bees.model import Bee
 from lexicon.puzzles.bees.solving import bee_hints, bee_points
-from lexicon.puzzles.model import GAP, Bee, BoardWord, Squaredle
+from lexicon.puzzles.model import GAP
+from lexicon.puzzles.squaredles.model import BoardWord, Squaredle
 
 _INDENT = "  "
 

@@ -8,17 +8,8 @@ from itertools import islice
 from unicodedata import normalize
 
 from lexicon import limits
-from lexicon.puzzles.model import (
-    BLOCK,
-    CLUE_CELL,
-    STEPS,
-    Cell,
-    Crossword,
-    Direction,
-    Entry,
-    GridPuzzle,
-    Puzzle,
-)
+from lexicon.puzzles.crosswords.model import Crossword, GridPuzzle, numbered_cell, numbers
+from lexicon.puzzles.model import STEPS, Cell, Direction, Entry
 
 Point = tuple[float, float]  # x and y, in cells from the grid's top left corner
 
@@ -49,34 +40,9 @@ def require_printable(title: str, author: str) -> None:
     limits.require_between("The length of an author's name", len(author), 0, limits.TITLE_LENGTH)
 
 
-def style_of(puzzle: Puzzle) -> str:
-    """A crossword's style, or any other puzzle's kind."""
-    return puzzle.style if isinstance(puzzle, Crossword) else puzzle.kind
-
-
 def clue_text(entry: Entry) -> str:
     """The clue as it is shown, with a phrase's word lengths after it."""
     return plain((entry.clue or "") + (f" ({entry.enumeration})" if entry.enumeration else ""))
-
-
-def letters(puzzle: GridPuzzle) -> dict[Cell, str]:
-    return {
-        (row, col): x
-        for row, line in enumerate(puzzle.grid)
-        for col, x in enumerate(line)
-        if x not in (BLOCK, CLUE_CELL)
-    }
-
-
-def numbered_cell(entry: Entry) -> Cell:
-    """Where an entry's number is printed: in its clue cell if it has one, else with its first letter."""
-    return entry.clue_cell or (entry.row, entry.col)
-
-
-def numbers(puzzle: GridPuzzle) -> dict[Cell, int]:
-    """The number of each numbered cell, in reading order."""
-    cells = sorted({numbered_cell(entry) for entry in puzzle.entries})
-    return {cell: number for number, cell in enumerate(cells, 1)}
 
 
 def clue_lists(puzzle: GridPuzzle) -> dict[str, list[tuple[int, Entry]]]:

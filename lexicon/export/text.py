@@ -6,7 +6,10 @@ from unicodedata import combining, east_asian_width
 
 from lexicon.export import notation
 from lexicon.export.notation import plain
-from lexicon.puzzles.model import Bee, Cell, Crossword, Entry, FillIn, GridPuzzle, Puzzle, Squaredle
+from lexicon.puzzles.bees.model import Bee
+from lexicon.puzzles.crosswords.model import Crossword, FillIn, GridPuzzle, letters, numbered_cell, numbers
+from lexicon.puzzles.model import Cell, Entry, Puzzle
+from lexicon.puzzles.squaredles.model import Squaredle
 
 WIDTH = 80
 
@@ -38,7 +41,7 @@ def byline(puzzle: Puzzle) -> str:
 
 
 def _solved_grid(puzzle: GridPuzzle) -> str:
-    filled = notation.letters(puzzle)
+    filled = letters(puzzle)
     cell = 1 + max(map(text_width, filled.values()), default=1)
     rows = (
         "".join(pad(filled.get((row, col), "·"), cell) for col in range(puzzle.width)).rstrip()
@@ -53,8 +56,8 @@ def _marks(puzzle: GridPuzzle) -> dict[Cell, str]:
         return {(row, col): f" {puzzle.grid[row][col]}" for row, col in puzzle.givens}
     arrows: dict[Cell, str] = defaultdict(str)
     for entry in puzzle.entries:
-        arrows[notation.numbered_cell(entry)] += _arrow(entry)
-    return {cell: f"{number}{arrows[cell]}" for cell, number in notation.numbers(puzzle).items()}
+        arrows[numbered_cell(entry)] += _arrow(entry)
+    return {cell: f"{number}{arrows[cell]}" for cell, number in numbers(puzzle).items()}
 
 
 def _arrow(entry: Entry) -> str:
@@ -62,7 +65,7 @@ def _arrow(entry: Entry) -> str:
 
 
 def _grid(puzzle: GridPuzzle, marks: dict[Cell, str]) -> str:
-    filled = notation.letters(puzzle)
+    filled = letters(puzzle)
     size = max([3, *map(text_width, marks.values())])
 
     def cell(place: Cell) -> str:
@@ -81,7 +84,7 @@ def _lists(puzzle: GridPuzzle) -> list[str]:
     if not isinstance(puzzle, Crossword):
         groups = notation.by_length(entry.answer for entry in puzzle.entries)
         return [_words(heading, words) for heading, words in groups.items()]
-    digits = len(str(len(notation.numbers(puzzle))))
+    digits = len(str(len(numbers(puzzle))))
     lists = [
         "\n".join([heading, *(_clue(f"{number:>{digits + 1}}", entry) for number, entry in entries)])
         for heading, entries in notation.clue_lists(puzzle).items()

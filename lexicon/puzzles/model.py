@@ -1,8 +1,10 @@
-"""Finished puzzles. Each holds all that is needed to print or play it, and mirrors its JSON."""
+"""What every kind shares. A puzzle holds all that is needed to print or play it, and mirrors its JSON."""
 
-from collections.abc import Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, NamedTuple
+from unicodedata import category
 
 Cell = tuple[int, int]  # row and column, from 0
 Direction = Literal["right", "down", "left", "up"]
@@ -16,7 +18,9 @@ STEPS: Mapping[Direction, Cell] = {"right": (0, 1), "down": (1, 0), "left": (0, 
 
 
 @dataclass(frozen=True, kw_only=True)
-class Puzzle:
+class Envelope:
+    """Where a puzzle came from, and how it is headed."""
+
     kind: ClassVar[str]
 
     seed: int | None = None  # None if it was solved, not generated
@@ -26,6 +30,38 @@ class Puzzle:
     author: str = ""
     difficulty: Difficulty = "medium"
     credits: tuple[str, ...] = ()
+
+
+class Extent(NamedTuple):
+    size: str  # such as 15x13
+    occupancy: float | None  # the share of cells that hold a letter, if it has cells
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzle(Envelope, ABC):
+    @abstractmethod
+    def identity(self) -> tuple[str, ...]:
+        """The same for two puzzles that a solver would call the same. Batches and books hold only one."""
+
+    @abstractmethod
+    def required_words(self) -> list[str]:
+        """What the solver must find, in lower case."""
+
+    @abstractmethod
+    def extent(self) -> Extent:
+        """As a batch's index gives it."""
+
+    @abstractmethod
+    def faults(self) -> Iterator[str]:
+        """What would upset printing or playing. Take only the first, since each test assumes the last."""
+
+    def clues(self) -> list[str]:
+        """Each different clue."""
+        return []
+
+    def shortfall(self) -> str | None:
+        """How it falls short of what was asked, if it does. A batch then tries another seed."""
+        return None
 
 
 @dataclass(frozen=True)
@@ -45,70 +81,19 @@ class Entry:
         return [(self.row + i * down, self.col + i * across) for i in range(len(self.answer))]
 
 
-@dataclass(frozen=True, kw_only=True)
-class GridPuzzle(Puzzle):
-    grid: tuple[str, ...]  # capitals, BLOCK and CLUE_CELL
-    entries: tuple[Entry, ...]
-    complete: bool = True  # False if time or steps ran out short of what was asked
-    timed_out: bool = False  # the clock cut the search short, so the seed may not give this grid again
-
-    @property
-    def width(self) -> int:
-        return len(self.grid[0])
-
-    @property
-    def height(self) -> int:
-        return len(self.grid)
-
-    @property
-    def occupancy(self) -> float:
-        """The share of cells that hold a letter."""
-        return sum(x not in (BLOCK, CLUE_CELL) for row in self.grid for x in row) / (self.width * self.height)
+def style_of(puzzle: Puzzle) -> str:
+    """The puzzle's style if its kind has several, as crosswords do, or else its kind."""
+    return getattr(puzzle, "style", puzzle.kind)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Crossword(GridPuzzle):
-    kind: ClassVar[str] = "crossword"
-
-    style: Style
-    unplaced: tuple[str, ...] = ()  # words of a freeform list that found no place
-    word_bank: bool = False  # print the answers, jumbled in order, as a help
+def are_letters(text: str) -> bool:
+    return bool(text) and all(category(x)[0] in "LM" for x in text)
 
 
-@dataclass(frozen=True, kw_only=True)
-class FillIn(GridPuzzle):
-    kind: ClassVar[str] = "fill-in"
-
-    givens: tuple[Cell, ...] = ()  # revealed to make the solution unique
-
-
-@dataclass(frozen=True)
-class BoardWord:
-    word: str
-    required: bool
-    paths: tuple[tuple[Cell, ...], ...]
-    capped: bool = False  # a degenerate board may have more paths than are listed
-
-
-@dataclass(frozen=True, kw_only=True)
-class Squaredle(Puzzle):
-    kind: ClassVar[str] = "squaredle"
-
-    board: tuple[str, ...]  # lower-case letters and GAP
-    words: tuple[BoardWord, ...]
-    offensive: tuple[str, ...] = ()  # barred words that the board can spell
-    definitions: Mapping[str, str] = field(default_factory=dict)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Bee(Puzzle):
-    kind: ClassVar[str] = "bee"
-
-    center: str
-    outer: str
-    answers: tuple[str, ...]
-    bonus: tuple[str, ...]
-    pangrams: tuple[str, ...]
-    max_score: int
-    ranks: Mapping[str, int]  # the points at which each starts
-    definitions: Mapping[str, str] = field(default_factory=dict)
+def shape_faults(rows: Sequence[str], what: str, side: int, signs: str) -> Iterator[str]:
+    if not (0 < len(rows) <= side and 0 < len(rows[0]) <= side):
+        yield f"its {what} must have from 1 to {side} rows and columns"
+    if len({len(row) for row in rows}) > 1:
+        yield f"the rows of its {what} differ in length"
+    if not are_letters("".join(set("".join(rows)) - set(signs))):
+        yield f"its {what} must hold letters, and nothing else but {' and '.join(signs)}"

@@ -10,7 +10,7 @@ from lexicon import puzzles
 from lexicon.errors import BadInput
 from lexicon.puzzles.bees.generating import Mood
 from lexicon.puzzles.crosswords.making import vocabulary
-from lexicon.puzzles.model import GAP, Difficulty, Puzzle, Style
+from lexicon.puzzles.model import GAP, Difficulty, Envelope, Style
 from lexicon.store.lexicon import Lexicon
 from lexicon.web.racks import deal_rack
 from lexicon.wordlist import WordList
@@ -77,7 +77,7 @@ class Maker:
         family = self.words("family")
         return replace(family, words=(*family, *family.bonus))
 
-    def puzzle(self, game: str, variant: str, seed: int) -> Puzzle:
+    def puzzle(self, game: str, variant: str, seed: int) -> Envelope:
         require_on_menu(game, variant)
         number, _, manner = variant.partition("-")
         size = int(number)

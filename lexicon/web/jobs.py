@@ -6,11 +6,10 @@ from pathlib import Path
 
 from lexicon import export, puzzles
 from lexicon.errors import BadInput
-from lexicon.puzzles.model import Puzzle
+from lexicon.puzzles.model import Envelope, Puzzle
 from lexicon.store.lexicon import Lexicon
 from lexicon.web.games import Maker
 from lexicon.web.payloads import puzzle_json, words_json
-from lexicon.web.racks import Rack
 
 
 @dataclass(frozen=True)
@@ -27,14 +26,14 @@ def _maker(pin: Pin) -> Maker:
 
 
 @lru_cache(maxsize=32)  # for a reload, or the PDF of the puzzle on show
-def _puzzle(pin: Pin, game: str, variant: str, seed: int) -> Puzzle:
+def _puzzle(pin: Pin, game: str, variant: str, seed: int) -> Envelope:
     return _maker(pin).puzzle(game, variant, seed)
 
 
-def render(puzzle: Puzzle, extension: str) -> bytes:
+def render(puzzle: Envelope, extension: str) -> bytes:
     if extension == "json":
         return puzzle_json(puzzle)
-    if isinstance(puzzle, Rack):
+    if not isinstance(puzzle, Puzzle):
         raise BadInput("A game of pangrams cannot be printed.")
     return export.to_pdf(puzzle)
 

@@ -9,8 +9,11 @@ from typing import Any
 
 from lexicon.export import notation
 from lexicon.puzzles import bee_hints, bee_points
+from lexicon.puzzles.bees.model import Bee
+from lexicon.puzzles.crosswords.model import GridPuzzle
 from lexicon.puzzles.letters import SHORTEST
-from lexicon.puzzles.model import Bee, GridPuzzle, Puzzle, Squaredle
+from lexicon.puzzles.model import Envelope, Puzzle, style_of
+from lexicon.puzzles.squaredles.model import Squaredle
 from lexicon.web.games import MENUS
 from lexicon.web.racks import Rack
 from lexicon.wordlist import WordList
@@ -22,7 +25,7 @@ def encoded(payload: Mapping[str, Any]) -> bytes:
     return json.dumps(payload, separators=(",", ":"), default=dict).encode()
 
 
-def fingerprint(puzzle: Puzzle) -> str:
+def fingerprint(puzzle: Envelope) -> str:
     """Names a puzzle by its letters. Saved games are filed under it, so it must never change."""
     match puzzle:
         case GridPuzzle():
@@ -38,10 +41,10 @@ def fingerprint(puzzle: Puzzle) -> str:
 
 def file_address(puzzle: Puzzle) -> str:
     """The address of a puzzle that the user gave, which no seed names."""
-    return f"{notation.style_of(puzzle)}/file/{fingerprint(puzzle)}"
+    return f"{style_of(puzzle)}/file/{fingerprint(puzzle)}"
 
 
-def puzzle_json(puzzle: Puzzle) -> bytes:
+def puzzle_json(puzzle: Envelope) -> bytes:
     payload = vars(puzzle) | {"id": fingerprint(puzzle)}
     del payload["options"]
     match puzzle:
@@ -59,7 +62,7 @@ def puzzle_json(puzzle: Puzzle) -> bytes:
 
 def _entries(puzzle: GridPuzzle) -> list[dict[str, Any]]:
     """In the order of their clues. One with a clue cell has a `box` in it, and an arrow from there."""
-    style = notation.style_of(puzzle)
+    style = style_of(puzzle)
     boxes = {
         box.entry: {"top": box.top, "height": box.height, "arrow": box.arrow}
         for box in notation.clue_boxes(puzzle)

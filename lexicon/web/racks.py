@@ -11,7 +11,7 @@ from typing import ClassVar
 
 from lexicon.errors import OutOfBudget
 from lexicon.puzzles import Pangrams
-from lexicon.puzzles.model import Puzzle
+from lexicon.puzzles.model import Envelope
 from lexicon.wordlist import WordList
 
 MOST_SOLUTIONS = 4_000  # keeps a rack's file small
@@ -20,7 +20,7 @@ _VOWELS = frozenset("aeiouy")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rack(Puzzle):
+class Rack(Envelope):
     kind: ClassVar[str] = "pangrams"
 
     alphabet: str

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from lexicon import files, limits
 from lexicon.errors import BadInput, Impossible, OutOfBudget
-from lexicon.puzzles.model import Puzzle
+from lexicon.puzzles.model import Envelope, Puzzle
 from lexicon.puzzles.seeds import choose_seed, derive_seed
 from lexicon.store.lexicon import Lexicon
 from lexicon.web.games import MENUS, Maker
@@ -60,7 +60,7 @@ def _stocked(maker: Maker, count: int, seed: int, report: Callable[[str], object
     return site | {"site.json": site_json(served=False, usual=usual, stock=stock, opened=())}
 
 
-def _series(maker: Maker, game: str, variant: str, count: int, seed: int) -> Iterator[tuple[int, Puzzle]]:
+def _series(maker: Maker, game: str, variant: str, count: int, seed: int) -> Iterator[tuple[int, Envelope]]:
     """Distinct puzzles with their seeds. It ends early if the lexicon cannot make them."""
     seen = set()
     for place in range(count):

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from lexicon.export.notation import style_of
 from lexicon.export.printing import front_matter, headings, letter_pages, sheets
 from lexicon.export.printing.columns import Flow
 from lexicon.export.printing.lettering import LEFT, RIGHT, Type
@@ -12,7 +11,10 @@ from lexicon.export.printing.look import Look, large_print, paper_size
 from lexicon.export.printing.marks import Bookmark, Figure, Mark, Moved, Text, flatten
 from lexicon.export.printing.solutions import Placed, add_solutions
 from lexicon.export.printing.typeset import Document
-from lexicon.puzzles.model import Bee, GridPuzzle, Puzzle, Squaredle
+from lexicon.puzzles.bees.model import Bee
+from lexicon.puzzles.crosswords.model import GridPuzzle
+from lexicon.puzzles.model import Puzzle, style_of
+from lexicon.puzzles.squaredles.model import Squaredle
 
 Pages = list[list[Mark]]
 

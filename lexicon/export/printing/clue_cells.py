@@ -6,7 +6,8 @@ from itertools import count
 from lexicon.export import notation
 from lexicon.export.notation import ClueBox
 from lexicon.export.printing.lettering import Type
-from lexicon.puzzles.model import Entry, GridPuzzle
+from lexicon.puzzles.crosswords.model import GridPuzzle
+from lexicon.puzzles.model import Entry
 
 _SPACING = 1.0  # of lines, in ems
 _PADDING = 1.1

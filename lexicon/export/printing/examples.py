@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from lexicon.export.notation import style_of
 from lexicon.export.printing import clue_cells, grids, letter_pages
 from lexicon.export.printing.look import Look
 from lexicon.export.printing.marks import Figure
-from lexicon.puzzles.model import Crossword, Entry, Puzzle
+from lexicon.puzzles.crosswords.model import Crossword
+from lexicon.puzzles.model import Entry, Puzzle, style_of
 
 _NUMBERED = Crossword(
     style="american",

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from lexicon.export.notation import style_of
 from lexicon.export.printing import grids, headings
 from lexicon.export.printing.columns import Flow, column_width, columns_across, heading, paragraphs
 from lexicon.export.printing.examples import example
 from lexicon.export.printing.lettering import CENTER, RIGHT, Type
 from lexicon.export.printing.look import LARGE_PRINT, Look
 from lexicon.export.printing.marks import Bookmark, Figure, rule, stack
-from lexicon.puzzles.model import Crossword, Puzzle
+from lexicon.puzzles.crosswords.model import Crossword
+from lexicon.puzzles.model import Puzzle, style_of
 
 _EMBLEM = Crossword(style="freeform", grid=("####C##", "PUZZLES", "####U##", "####E##"), entries=())
 

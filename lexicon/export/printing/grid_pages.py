@@ -25,7 +25,8 @@ from lexicon.export.printing.grids import View
 from lexicon.export.printing.lettering import Type
 from lexicon.export.printing.look import Look
 from lexicon.export.printing.marks import Figure, Shape, rectangle, stack
-from lexicon.puzzles.model import Crossword, GridPuzzle
+from lexicon.puzzles.crosswords.model import Crossword, GridPuzzle
+from lexicon.puzzles.model import style_of
 
 _GAP = 14  # over and under the grid
 _LARGEST_CELL = 64
@@ -82,7 +83,7 @@ def _add_grid_and_lists(flow: Flow, puzzle: GridPuzzle, look: Look) -> None:
 
 def _add_inset_clues(flow: Flow, puzzle: GridPuzzle, look: Look, largest: float) -> bool:
     """Prints the clues in their cells, if they are legible there and what must be listed fits below."""
-    swedish = notation.style_of(puzzle) == "swedish"  # the one style that gives up some size to avoid a list
+    swedish = style_of(puzzle) == "swedish"  # the one style that gives up some size to avoid a list
     least = look.inset if swedish else max(look.inset, 6)
     modest = replace(look, sizes=tuple(size for size in look.sizes if size <= look.body))
     for cell in (largest, 0.95 * largest, 0.9 * largest, 0.85 * largest):

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from lexicon.export import notation
 from lexicon.export.notation import Point
 from lexicon.export.printing.clue_cells import Inset
 from lexicon.export.printing.lettering import CENTER, Type
 from lexicon.export.printing.marks import Figure, Ink, Mark, Moved, Path, Shape, rectangle, rule
-from lexicon.puzzles.model import BLOCK, CLUE_CELL, STEPS, Cell, FillIn, GridPuzzle
+from lexicon.puzzles.crosswords.model import FillIn, GridPuzzle, letters, numbers
+from lexicon.puzzles.model import BLOCK, CLUE_CELL, STEPS, Cell, style_of
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ def solved_grid(puzzle: GridPuzzle, view: View, least: float) -> Figure:
 
 
 def all_letters(puzzle: GridPuzzle, view: View, size: float) -> list[Mark]:
-    return _letters(puzzle, view, list(notation.letters(puzzle)), Type(size))
+    return _letters(puzzle, view, list(letters(puzzle)), Type(size))
 
 
 def _framed(marks: list[Mark], view: View) -> Figure:
@@ -70,7 +70,7 @@ def _framed(marks: list[Mark], view: View) -> Figure:
 
 
 def _cells(puzzle: GridPuzzle, view: View, clue_cells: Ink) -> list[Mark]:
-    style = notation.style_of(puzzle)
+    style = style_of(puzzle)
     margin = _margin(puzzle) if style == "freeform" else set()
     places = [place for place in product(view.rows, view.cols) if place not in margin]
     inks: dict[str, Ink] = {BLOCK: "black" if style == "american" else "block", CLUE_CELL: clue_cells}
@@ -93,7 +93,7 @@ def _cells(puzzle: GridPuzzle, view: View, clue_cells: Ink) -> list[Mark]:
 def _margin(puzzle: GridPuzzle) -> set[Cell]:
     """Empty cells that reach the edge. They are left bare; an enclosed one would pass for a square."""
     left = set(product(range(-1, puzzle.height + 1), range(-1, puzzle.width + 1)))
-    left -= notation.letters(puzzle).keys()
+    left -= letters(puzzle).keys()
     margin, frontier = set(), {(-1, -1)}
     while frontier:
         margin |= frontier
@@ -110,12 +110,12 @@ def _letters(puzzle: GridPuzzle, view: View, places: Sequence[Cell], type: Type)
 
 
 def _numbers(puzzle: GridPuzzle, view: View, numerals: float) -> list[Mark]:
-    cell, numbers = view.cell, notation.numbers(puzzle)
-    widest = Type(1).width(str(len(numbers)))
+    cell, numbered = view.cell, numbers(puzzle)
+    widest = Type(1).width(str(len(numbered)))
     type = Type(min(max(numerals, min(0.28 * cell, 11)), cell / 2, 0.86 * cell / widest))
     return [
         type.at(col * cell + 0.6 + cell / 32, row * cell + 1 + cell / 32 + type.size / 3, str(number))
-        for (row, col), number in numbers.items()
+        for (row, col), number in numbered.items()
         if (row, col) in view
     ]
 

@@ -2,11 +2,12 @@
 
 from typing import get_args
 
-from lexicon.export.notation import plain, style_of
+from lexicon.export.notation import plain
 from lexicon.export.printing.lettering import CENTER, RIGHT, Type
 from lexicon.export.printing.look import Look
 from lexicon.export.printing.marks import Figure, Mark, Shape, rectangle, rounded, rule, stack
-from lexicon.puzzles.model import Bee, Difficulty, Puzzle
+from lexicon.puzzles.bees.model import Bee
+from lexicon.puzzles.model import Difficulty, Puzzle, style_of
 
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 

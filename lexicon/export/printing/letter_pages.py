@@ -9,7 +9,9 @@ from lexicon.export.printing.lettering import CENTER, RIGHT, Type
 from lexicon.export.printing.look import Look
 from lexicon.export.printing.marks import Figure, Mark, Path, rectangle, rounded, rule, stack
 from lexicon.normalize import to_upper
-from lexicon.puzzles.model import GAP, Bee, Squaredle
+from lexicon.puzzles.bees.model import Bee
+from lexicon.puzzles.model import GAP
+from lexicon.puzzles.squaredles.model import Squaredle
 
 _GAP = 18
 

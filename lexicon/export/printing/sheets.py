@@ -13,7 +13,10 @@ from lexicon.export.printing.lettering import RIGHT, Type
 from lexicon.export.printing.look import Look, paper_size
 from lexicon.export.printing.marks import Mark, Moved
 from lexicon.export.printing.typeset import Document, typeset
-from lexicon.puzzles.model import Bee, GridPuzzle, Puzzle, Squaredle
+from lexicon.puzzles.bees.model import Bee
+from lexicon.puzzles.crosswords.model import GridPuzzle
+from lexicon.puzzles.model import Puzzle, style_of
+from lexicon.puzzles.squaredles.model import Squaredle
 
 _MARGIN = 36
 _FOOTER = 8  # more than the margin, for the page's number
@@ -36,7 +39,7 @@ def pdf(puzzle: Puzzle, paper: str, *, solution: bool, name_line: bool) -> bytes
 def svg(puzzle: Puzzle, *, solution: bool, name_line: bool) -> bytes:
     """One picture, as large as the puzzle needs. Its letters are outlines, so it needs no font."""
     rows, cols = (puzzle.height, puzzle.width) if isinstance(puzzle, GridPuzzle) else (0, 0)
-    cell = 42 if notation.style_of(puzzle) in ("arrow", "swedish") else 30
+    cell = 42 if style_of(puzzle) in ("arrow", "swedish") else 30
     look = Look(max(540, cell * cols), math.inf if rows else 712, sizes=(12,), body=12, cell=cell)
     flow = _puzzle_pages(puzzle, look, name_line)
     if solution:
@@ -69,7 +72,7 @@ def _puzzle_pages(puzzle: Puzzle, look: Look, name_line: bool) -> Flow:
     flow.add(headings.masthead(headings.title_of(puzzle), look, author=puzzle.author, difficulty=rated))
     if name_line:
         flow.add(headings.name_line(look))
-    if notation.style_of(puzzle) not in ("american", "freeform"):
+    if style_of(puzzle) not in ("american", "freeform"):
         flow.add(Type(9.5, ink="grey").paragraph(headings.rules(puzzle), look.width, above=7))
     add_puzzle(flow, puzzle, look)
     return flow

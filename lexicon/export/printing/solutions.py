@@ -9,7 +9,10 @@ from lexicon.export.printing.columns import Flow, column_width, columns, columns
 from lexicon.export.printing.lettering import RIGHT, Type
 from lexicon.export.printing.look import Look
 from lexicon.export.printing.marks import Bookmark, Figure, Mark, rule, stack
-from lexicon.puzzles.model import Bee, GridPuzzle, Puzzle, Squaredle
+from lexicon.puzzles.bees.model import Bee
+from lexicon.puzzles.crosswords.model import GridPuzzle
+from lexicon.puzzles.model import Puzzle
+from lexicon.puzzles.squaredles.model import Squaredle
 
 _GAP = 14
 

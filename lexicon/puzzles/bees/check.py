@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from math import inf
 
-from lexicon.puzzles.model import Bee
+from lexicon.puzzles.bees.model import Bee
 
 
 def check_bee(

@@ -12,9 +12,9 @@ from lexicon import limits
 from lexicon.errors import BadInput, Impossible
 from lexicon.normalize import letter_set
 from lexicon.puzzles.bees.check import check_bee
+from lexicon.puzzles.bees.model import Bee
 from lexicon.puzzles.bees.solving import USUAL_ANSWERS, points, read_hive, solved, spelled
 from lexicon.puzzles.letters import LISTS_KEPT, SHORTEST
-from lexicon.puzzles.model import Bee
 from lexicon.puzzles.seeds import choose_seed
 from lexicon.wordlist import DEFAULT_SCORE, WordList
 

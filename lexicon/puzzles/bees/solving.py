@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from lexicon import limits
 from lexicon.errors import BadInput
 from lexicon.puzzles.bees.check import check_bee
+from lexicon.puzzles.bees.model import Bee
 from lexicon.puzzles.letters import SHORTEST, define, rate, read_letters
-from lexicon.puzzles.model import Bee
 from lexicon.wordlist import WordList
 
 RANKS = {

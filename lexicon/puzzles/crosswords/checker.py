@@ -6,7 +6,8 @@ from collections.abc import Collection, Iterator, Sequence
 
 from lexicon.errors import WordquarryError
 from lexicon.normalize import to_lower, to_word
-from lexicon.puzzles.model import BLOCK, CLUE_CELL, STEPS, Cell, Crossword, FillIn, GridPuzzle
+from lexicon.puzzles.crosswords.model import Crossword, FillIn, GridPuzzle
+from lexicon.puzzles.model import BLOCK, CLUE_CELL, STEPS, Cell
 from lexicon.wordlist import WordList
 
 Verdicts = Iterator[tuple[str, bool]]  # a fault, and whether the puzzle is free of it

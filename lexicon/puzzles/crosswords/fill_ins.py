@@ -9,10 +9,11 @@ from lexicon import limits
 from lexicon.puzzles.crosswords import grids
 from lexicon.puzzles.crosswords.checker import check
 from lexicon.puzzles.crosswords.givens import fewest_givens
+from lexicon.puzzles.crosswords.model import FillIn
 from lexicon.puzzles.crosswords.preparing import Size, prepare
 from lexicon.puzzles.crosswords.request import Request
 from lexicon.puzzles.crosswords.samplers import Sampler
-from lexicon.puzzles.model import Difficulty, FillIn
+from lexicon.puzzles.model import Difficulty
 from lexicon.puzzles.seeds import choose_seed, derive_seed
 from lexicon.wordlist import WordList
 

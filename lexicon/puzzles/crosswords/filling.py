@@ -17,7 +17,8 @@ from lexicon.puzzles.crosswords import grids
 from lexicon.puzzles.crosswords.checker import check_fill
 from lexicon.puzzles.crosswords.cluing import choose_clues
 from lexicon.puzzles.crosswords.dense.slots import OPEN, Fill, Pattern, entries_of, slots_of, written_in
-from lexicon.puzzles.model import BLOCK, Crossword, Entry
+from lexicon.puzzles.crosswords.model import Crossword
+from lexicon.puzzles.model import BLOCK, Entry
 from lexicon.puzzles.seeds import choose_seed
 from lexicon.wordlist import WordList
 

@@ -12,10 +12,11 @@ from lexicon.normalize import to_lower, to_upper
 from lexicon.puzzles.crosswords import grids
 from lexicon.puzzles.crosswords.checker import check
 from lexicon.puzzles.crosswords.cluing import LONG, choose_clues
+from lexicon.puzzles.crosswords.model import Crossword
 from lexicon.puzzles.crosswords.preparing import Size, prepare, require_one_of, weights
 from lexicon.puzzles.crosswords.request import SHORT_LIST, Layout, Request
 from lexicon.puzzles.crosswords.samplers import Sampler
-from lexicon.puzzles.model import Crossword, Difficulty, Entry, Style
+from lexicon.puzzles.model import Difficulty, Entry, Style
 from lexicon.puzzles.seeds import choose_seed, derive_seed
 from lexicon.wordlist import WordList
 

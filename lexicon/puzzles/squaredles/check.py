@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from lexicon.puzzles.model import GAP, Cell, Squaredle
+from lexicon.puzzles.model import GAP, Cell
+from lexicon.puzzles.squaredles.model import Squaredle
 
 
 def check_squaredle(

@@ -7,10 +7,11 @@ from random import Random
 from lexicon import limits
 from lexicon.errors import BadInput, OutOfBudget
 from lexicon.puzzles.letters import SHORTEST, read_included, read_letters
-from lexicon.puzzles.model import GAP, Squaredle
+from lexicon.puzzles.model import GAP
 from lexicon.puzzles.seeds import choose_seed
 from lexicon.puzzles.squaredles.boards import Board, read_board, read_shape, require_size
 from lexicon.puzzles.squaredles.check import check_squaredle
+from lexicon.puzzles.squaredles.model import Squaredle
 from lexicon.puzzles.squaredles.request import SHORTEST_BARRED, BoardRequest, require_possible
 from lexicon.puzzles.squaredles.solving import Tracer, draw_letters, solved
 from lexicon.wordlist import WordList

@@ -8,10 +8,11 @@ from itertools import islice
 from lexicon import limits
 from lexicon.errors import BadInput, OutOfBudget
 from lexicon.puzzles.letters import SHORTEST, define, rate
-from lexicon.puzzles.model import BoardWord, Cell, Squaredle
+from lexicon.puzzles.model import Cell
 from lexicon.puzzles.seeds import choose_seed
 from lexicon.puzzles.squaredles.boards import Board, read_board
 from lexicon.puzzles.squaredles.check import check_squaredle
+from lexicon.puzzles.squaredles.model import BoardWord, Squaredle
 from lexicon.wordlist import WordList
 
 CellPath = tuple[Cell, ...]

@@ -1,0 +1,120 @@
+"""Finished crosswords and fill-ins."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import ClassVar
+
+from lexicon import limits
+from lexicon.normalize import to_lower
+from lexicon.puzzles.model import BLOCK, CLUE_CELL, Cell, Entry, Extent, Puzzle, Style, shape_faults, style_of
+
+ARROWED = ("arrow", "swedish")  # the styles whose clues have cells of their own
+
+
+@dataclass(frozen=True, kw_only=True)
+class GridPuzzle(Puzzle):
+    grid: tuple[str, ...]  # capitals, BLOCK and CLUE_CELL
+    entries: tuple[Entry, ...]
+    complete: bool = True  # False if time or steps ran out short of what was asked
+    timed_out: bool = False  # the clock cut the search short, so the seed may not give this grid again
+
+    @property
+    def width(self) -> int:
+        return len(self.grid[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.grid)
+
+    @property
+    def occupancy(self) -> float:
+        """The share of cells that hold a letter."""
+        return len(letters(self)) / (self.width * self.height)
+
+    def identity(self) -> tuple[str, ...]:
+        return style_of(self), *self.grid
+
+    def required_words(self) -> list[str]:
+        return [to_lower(entry.answer) for entry in self.entries]
+
+    def extent(self) -> Extent:
+        return Extent(f"{self.width}x{self.height}", self.occupancy)
+
+    def clues(self) -> list[str]:
+        return list(dict.fromkeys(entry.clue for entry in self.entries if entry.clue))
+
+    def shortfall(self) -> str | None:
+        if self.timed_out:
+            return "The timeout cut the search short. Raise it."
+        if not self.complete:
+            return f"The best grid has an occupancy of {self.occupancy:.1%}. Ask for less."
+        return None
+
+    def faults(self) -> Iterator[str]:
+        yield from shape_faults(self.grid, "grid", limits.GRID_SIDE, BLOCK + CLUE_CELL)
+        filled, number, arrowed = letters(self), numbers(self), style_of(self) in ARROWED
+        for entry in self.entries:
+            name = repr(entry.answer[:40])
+            if not entry.answer or "".join(filled.get(cell, "") for cell in entry.cells) != entry.answer:
+                yield f"the entry {name} does not match the grid"
+            if arrowed:
+                if not _beside_clue_cell(entry, self):
+                    yield f"the entry {name} needs a clue cell beside it"
+            elif entry.clue_cell:
+                yield f"the entry {name} has a clue cell"
+            elif entry.number not in (None, number[entry.row, entry.col]):
+                yield f"the entry {name} should be number {number[entry.row, entry.col]}"
+        if filled.keys() - {cell for entry in self.entries for cell in entry.cells}:
+            yield "some letters of its grid are in no entry"
+        if len({(entry.row, entry.col, entry.direction) for entry in self.entries}) < len(self.entries):
+            yield "two entries take the same place"
+        if arrowed and max(Counter(entry.clue_cell for entry in self.entries).values()) > 2:
+            yield "a clue cell has more than two clues"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Crossword(GridPuzzle):
+    kind: ClassVar[str] = "crossword"
+
+    style: Style
+    unplaced: tuple[str, ...] = ()  # words of a freeform list that found no place
+    word_bank: bool = False  # print the answers, jumbled in order, as a help
+
+
+@dataclass(frozen=True, kw_only=True)
+class FillIn(GridPuzzle):
+    kind: ClassVar[str] = "fill-in"
+
+    givens: tuple[Cell, ...] = ()  # revealed to make the solution unique
+
+    def faults(self) -> Iterator[str]:
+        yield from super().faults()
+        if set(self.givens) - letters(self).keys():
+            yield "a given cell holds no letter"
+
+
+def letters(puzzle: GridPuzzle) -> dict[Cell, str]:
+    return {
+        (row, col): x
+        for row, line in enumerate(puzzle.grid)
+        for col, x in enumerate(line)
+        if x not in (BLOCK, CLUE_CELL)
+    }
+
+
+def numbered_cell(entry: Entry) -> Cell:
+    """Where an entry's number is printed: in its clue cell if it has one, else with its first letter."""
+    return entry.clue_cell or (entry.row, entry.col)
+
+
+def numbers(puzzle: GridPuzzle) -> dict[Cell, int]:
+    """The number of each numbered cell, in reading order."""
+    cells = sorted({numbered_cell(entry) for entry in puzzle.entries})
+    return {cell: number for number, cell in enumerate(cells, 1)}
+
+
+def _beside_clue_cell(entry: Entry, puzzle: GridPuzzle) -> bool:
+    row, col = entry.clue_cell or (-1, -1)
+    inside = 0 <= row < puzzle.height and 0 <= col < puzzle.width
+    return inside and puzzle.grid[row][col] == CLUE_CELL and abs(row - entry.row) + abs(col - entry.col) == 1
