@@ -8,6 +8,7 @@ from flows.building import build
 from lexicon.quality.report import Audit
 
 if TYPE_CHECKING:
+    from flows.build_flow import build_lexicon
     from flows.schedules import daily_puzzle, puzzle_batch, refresh_lexicon
 
 __all__ = [
@@ -16,6 +17,7 @@ __all__ = [
     "audit",
     "batch",
     "build",
+    "build_lexicon",
     "daily_puzzle",
     "puzzle_batch",
     "refresh_lexicon",
@@ -26,6 +28,10 @@ def __getattr__(name: str) -> Any:
     """The flows to deploy are Prefect's own objects, and Prefect is slow to import, so they wait."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from flows import schedules
+    from flows import schedules  # first, since it turns Prefect's telemetry off
 
+    if name == "build_lexicon":
+        from flows.build_flow import build_lexicon
+
+        return build_lexicon
     return getattr(schedules, name)

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from flows.runtime import is_watched, prefect_session
+from flows.runtime import names_a_server, prefect_session
 from lexicon import limits
 from lexicon.batches.folder import claim, read_record
 from lexicon.batches.index import Recurrence, write_index
@@ -136,7 +136,7 @@ def _make_batch() -> Recurrence:
 @contextmanager
 def _head_start(run: Run, workers: "LocalWorkers | Cluster") -> Iterator[None]:
     """Local workers do not wait the seconds that a private Prefect server, which nobody watches, takes."""
-    if not isinstance(workers, LocalWorkers) or is_watched():
+    if not isinstance(workers, LocalWorkers) or names_a_server():
         yield
         return
     # One puzzle comes first, so that a bad order fails at once.

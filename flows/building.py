@@ -1,11 +1,20 @@
-"""The build flow: fetch, parse, curate, check and publish."""
+"""Builds the lexicon: fetch, parse, curate, check and publish. Prefect is imported only if there is work."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from flows import tasks
+from flows.runtime import displayed_session, names_a_server
 from lexicon.store.lexicon import Lexicon
 from lexicon.workspace import Workspace
+
+if TYPE_CHECKING:
+    from lexicon.pipeline.job import Job, Order
+
+# It holds a lock and processes, so it cannot be a parameter: Prefect inspects and stores those.
+current_job: ContextVar["Job"] = ContextVar("current_job")
 
 
 def build(
@@ -23,16 +32,49 @@ def build(
     `sources` gives files by source name, and `without` leaves sources out of this build. `origin` is `auto`,
     `upstream` or `mirror`. `refresh` downloads again, and `force` recomputes from the raw files.
     """
-    from lexicon.pipeline.display import Display
-    from lexicon.pipeline.job import Order, begin
-    from lexicon.pipeline.workers import Workers
+    from lexicon.pipeline.job import Order
 
     given = {name: Path(path).expanduser() for name, path in (sources or {}).items()}
     left_out = (without,) if isinstance(without, str) else tuple(without)
     order = Order(Workspace.find(workspace), given, left_out, origin, refresh, force)
-    with Display(quiet=quiet) as display, begin(order, display, workers := Workers()) as job:
-        if job.is_built():  # found out before importing Prefect, which takes seconds
-            display.note("Nothing has changed since this lexicon was built.")
+    with job_for(order, quiet=quiet) as job:
+        if job.is_built():
+            job.display.note("Nothing has changed since this lexicon was built.")
+            job.publish()
         else:
-            tasks.run_flow("build", [job.fetches, job.stages], display, workers)
-        return Lexicon.open(order.workspace, job.publish())
+            _run_flow(job)
+        return Lexicon.open(order.workspace, job.plan.id)
+
+
+@contextmanager
+def job_for(order: "Order", *, quiet: bool = False) -> Iterator["Job"]:
+    """The job that `build` began for the flow, or else a new one."""
+    from lexicon.pipeline.display import Display
+    from lexicon.pipeline.job import begin
+
+    if begun := current_job.get(None):
+        yield begun
+        return
+    with Display(quiet=quiet) as display, begin(order, display) as job:
+        token = current_job.set(job)
+        try:
+            yield job
+        finally:
+            current_job.reset(token)
+
+
+def _run_flow(job: "Job") -> None:
+    if not names_a_server():  # there, each task should show how long its work took
+        job.start_early()
+    with displayed_session(job.display):
+        from flows.build_flow import build_lexicon
+
+        order = job.order
+        build_lexicon(
+            workspace=str(order.workspace.root),
+            sources={name: str(path) for name, path in order.sources.items()},
+            without=order.without,
+            origin=job.origin,
+            refresh=order.refresh,
+            force=order.force,
+        )

@@ -2,11 +2,16 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from contextvars import ContextVar
+from typing import TYPE_CHECKING
 
 from platformdirs import user_cache_path
 
 from lexicon.errors import WordquarryError
+
+if TYPE_CHECKING:
+    from lexicon.pipeline.display import Display
 
 _DEFAULTS = {
     "DO_NOT_TRACK": "1",
@@ -15,10 +20,17 @@ _DEFAULTS = {
     "PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL": "CRITICAL",
 }
 
+_on_private_server = ContextVar("on_private_server", default=False)
 
-def is_watched() -> bool:
-    """Whether runs go to a server of the user's own, where somebody may look at them."""
+
+def names_a_server() -> bool:
+    """Whether the environment names a server of the user's own. Ask this before Prefect is imported."""
     return bool(os.environ.get("PREFECT_API_URL"))
+
+
+def runs_are_kept() -> bool:
+    """In a flow: whether anybody could read its logs and artifacts."""
+    return not _on_private_server.get()
 
 
 @contextmanager
@@ -36,6 +48,7 @@ def prefect_session() -> Iterator[str]:
         from flows import private_server
 
         url = private_server.start()
+    token = _on_private_server.set(not users_server)
     try:
         with settings.temporary_settings({settings.PREFECT_API_URL: url}):
             if users_server:
@@ -47,6 +60,18 @@ def prefect_session() -> Iterator[str]:
         cause = str(error).partition("\n")[0]
         way_out = "Start it, or unset PREFECT_API_URL." if users_server else "Try again."
         raise WordquarryError(f"The Prefect server at {url} failed ({cause}). {way_out}") from None
+    finally:
+        _on_private_server.reset(token)
+
+
+@contextmanager
+def displayed_session(display: "Display") -> Iterator[None]:
+    """A `prefect_session` whose start, which takes seconds, has a line of the display."""
+    with ExitStack() as stack:
+        with display.line("start Prefect") as line:
+            stack.enter_context(prefect_session())
+            line.outcome = "ready"
+        yield
 
 
 def _prepare_environment() -> None:

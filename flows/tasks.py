@@ -1,62 +1,39 @@
-"""Hands a graph of tasks to Prefect, which runs those that are independent side by side."""
+"""What the build's and the audit's tasks share. It imports Prefect."""
 
-from __future__ import annotations
+import logging
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from typing import Any
 
-from collections.abc import Callable, Iterable
-from contextlib import ExitStack
-from typing import TYPE_CHECKING
+from prefect import get_run_logger
+from prefect.exceptions import MissingContextError
+from prefect.futures import PrefectFuture, as_completed
 
-from flows.runtime import prefect_session
-
-if TYPE_CHECKING:
-    from lexicon.pipeline.display import Display
-    from lexicon.pipeline.workers import Task, Workers
-
-_THREADS = 16  # they only wait: on a download, on a worker process, or on each other
+from flows.runtime import runs_are_kept
 
 
-def run_flow(
-    name: str, phases: Iterable[Callable[[], list[Task]]], display: Display, workers: Workers
-) -> None:
-    """A phase is asked for its tasks once the one before is done. The first failure stops them all."""
-
-    def run_phases() -> None:
-        with workers:
-            for phase in phases:
-                _run_tasks(phase())
-
-    with ExitStack() as stack:
-        with display.step("start Prefect") as step:
-            stack.enter_context(prefect_session())
-            step.outcome = "ready"
-        from prefect import Flow
-        from prefect.task_runners import ThreadPoolTaskRunner
-
-        Flow(
-            run_phases,
-            name=f"wordquarry {name}",
-            task_runner=ThreadPoolTaskRunner(_THREADS),
-            persist_result=False,
-        )()
-
-
-def _run_tasks(tasks: list[Task]) -> None:
-    import prefect
-    from prefect.cache_policies import NO_CACHE
-    from prefect.futures import PrefectFuture, as_completed
-
-    def perform(name: str) -> None:
-        next(task for task in tasks if task.name == name).work()
-
-    futures: dict[str, PrefectFuture[None]] = {}
-    for name, _, after in tasks:
-        # Prefect's cache would go by a path's name, so stages keep their own, by content.
-        task = prefect.Task(
-            perform, name=name, task_run_name=name, cache_policy=NO_CACHE, persist_result=False
-        )
-        futures[name] = task.submit(
-            name, return_state=False, wait_for=[futures[earlier] for earlier in after]
-        )
-    for future in as_completed(list(futures.values())):
+def wait_for_all(futures: Iterable[PrefectFuture[Any]]) -> None:
+    """Raises the first failure as soon as it happens."""
+    for future in as_completed(list(futures)):
         if not future.state.is_pending():  # or it was skipped, and the failure that it waited on is next
             future.result()
+
+
+class _RunLogHandler(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        with suppress(MissingContextError):  # it comes from a thread that is no part of a run
+            get_run_logger().log(record.levelno, "%s", record.getMessage().strip())
+
+
+@contextmanager
+def logging_to_prefect() -> Iterator[None]:
+    """What `lexicon` logs, in any process, goes in the log of the task that it was logged for."""
+    logger, handler = logging.getLogger("lexicon"), _RunLogHandler()
+    with ExitStack() as stack:
+        if runs_are_kept():
+            logger.addHandler(handler)
+            stack.callback(logger.removeHandler, handler)
+            if logger.level == logging.NOTSET and not logger.isEnabledFor(logging.INFO):
+                logger.setLevel(logging.INFO)
+                stack.callback(logger.setLevel, logging.NOTSET)
+        yield

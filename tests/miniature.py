@@ -156,13 +156,26 @@ def write_sources(folder, files):
 
 
 def run_in_process(patch):
-    def run_flow(name, phases, display, workers):
-        for phase in phases:
-            for task in phase():
-                task.work()
+    """What the flows do, one thing at a time."""
 
-    patch.setattr("flows.tasks.run_flow", run_flow)
-    patch.setattr("lexicon.pipeline.workers.Workers.run", lambda self, work, *arguments: work(*arguments))
+    def build(job):
+        for name in job.sources:
+            job.fetch(name, may_retry=False)
+        for name in job.steps:
+            job.start_step(name).result()
+        if job.steps:
+            job.install()
+        job.publish()
+
+    def audit(job):
+        with job.workers:
+            for name in job.measures:
+                job.start(name).result()
+        return job.report
+
+    patch.setattr("flows.building._run_flow", build)
+    patch.setattr("flows.auditing._run_flow", audit)
+    patch.setattr("lexicon.processes.ProcessPool.run", lambda pool, call: call())
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """What a flow shows on standard error: a line for each step that is done, and those under way below."""
 
+import logging
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,16 +10,25 @@ from typing import Self
 from rich.console import Console
 from rich.progress import Progress, SpinnerColumn, TaskID, TextColumn, TimeElapsedColumn
 
+log = logging.getLogger(__name__)
+
 
 @dataclass
-class Step:
+class Line:
+    """One piece of work, while it is under way. It is printed when done, if it has an outcome."""
+
     live: Progress
     task: TaskID
     outcome: str = ""
 
     def downloaded(self, done: int, total: int | None) -> None:
-        of = f" of {total / 1e6:.1f} MB ({done / total:.0%})" if total else " MB"
-        self.live.update(self.task, detail=f"{done / 1e6:.1f}{of}" if done else "")
+        if not done:
+            detail = ""
+        elif total:
+            detail = f"{done / 1e6:.1f} of {total / 1e6:.1f} MB ({done / total:.0%})"
+        else:
+            detail = f"{done / 1e6:.1f} MB"
+        self.live.update(self.task, detail=detail)
 
 
 class Display:
@@ -53,13 +63,17 @@ class Display:
 
     def note(self, message: str) -> None:
         self._console.print(message)
+        log.info("%s", message)
 
     @contextmanager
-    def step(self, name: str) -> Iterator[Step]:
-        step, start = Step(self._live, self._live.add_task(name, total=None, detail="")), time.monotonic()
+    def line(self, name: str) -> Iterator[Line]:
+        line = Line(self._live, self._live.add_task(name, total=None, detail=""))
+        start = time.monotonic()
         try:
-            yield step
+            yield line
         finally:
-            self._live.remove_task(step.task)
-        if step.outcome:
-            self.note(f"  {name:<16} {step.outcome:<46} {time.monotonic() - start:5.1f} s")
+            self._live.remove_task(line.task)
+        if line.outcome:
+            seconds = time.monotonic() - start
+            self._console.print(f"  {name:<16} {line.outcome:<46} {seconds:5.1f} s")
+            log.info("%s: %s (%.1f s)", name, line.outcome, seconds)

@@ -2,9 +2,10 @@
 
 import os
 from collections.abc import Iterator, Mapping
+from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from lexicon.curation.corrections import read_corrections
@@ -13,7 +14,7 @@ from lexicon.files import read_bytes, write_whole
 from lexicon.pipeline.display import Display
 from lexicon.pipeline.plan import Plan
 from lexicon.pipeline.stages import Step, steps
-from lexicon.pipeline.workers import Task, Workers
+from lexicon.pipeline.workers import Workers
 from lexicon.sources.catalogue import CATALOGUE, require_known
 from lexicon.sources.fetch import ORIGINS, Raw, RawData
 from lexicon.store import publish
@@ -33,38 +34,39 @@ class Order:
 
 
 @contextmanager
-def begin(order: Order, display: Display, workers: Workers) -> Iterator["Job"]:
+def begin(order: Order, display: Display) -> Iterator["Job"]:
     """Checks the order, and holds the workspace until the job is over."""
-    job = Job(order, display, workers)
+    job = Job(order, display)
     with publish.sole_builder(order.workspace, display.note):
         try:
             job.gather()
-            yield job
+            with job.workers:
+                yield job
         finally:
             job.raw_data.sweep()
 
 
 class Job:
-    def __init__(self, order: Order, display: Display, workers: Workers) -> None:
-        self.order, self.display, self.workers = order, display, workers
+    def __init__(self, order: Order, display: Display) -> None:
+        self.order, self.display, self.workers = order, display, Workers()
         self.workspace = order.workspace
         self.raw_data = RawData(self.workspace.raw_data, display.note)
-        self._origin = order.origin or os.environ.get("WORDQUARRY_ORIGIN") or "auto"
-        if self._origin not in ORIGINS:
-            raise BadInput(f"The origin must be one of {', '.join(ORIGINS)}, not {self._origin!r}.")
+        self.origin = order.origin or os.environ.get("WORDQUARRY_ORIGIN") or "auto"
+        if self.origin not in ORIGINS:
+            raise BadInput(f"The origin must be one of {', '.join(ORIGINS)}, not {self.origin!r}.")
         self._always_without = self.workspace.settings()["without"]
-        self._names = _sources_to_use(order, self._always_without)
+        self.sources = _sources_to_use(order, self._always_without)
         self._raws: dict[str, Raw] = {}
         self._corrections: Path | None = None
 
     @property
     def plan(self) -> Plan:
-        return Plan(self.workspace, {name: self._raws[name] for name in self._names}, self._corrections)
+        return Plan(self.workspace, {name: self._raws[name] for name in self.sources}, self._corrections)
 
     def gather(self) -> None:
         """Takes in what is on this machine, so that a fault there shows before anything slow starts."""
         publish.read_history(self.workspace)
-        for name in self._names:
+        for name in self.sources:
             if raw := self.raw_data.at_hand(
                 CATALOGUE[name], self.order.sources.get(name), refresh=self.order.refresh
             ):
@@ -76,21 +78,46 @@ class Job:
 
     def is_built(self) -> bool:
         """Whether there is nothing to do but `publish`."""
-        if self.order.force or len(self._raws) < len(self._names):
+        if self.order.force or len(self._raws) < len(self.sources):
             return False
         return publish.whole_build(self.workspace, self.plan.id) is not None
 
-    def fetches(self) -> list[Task]:
-        return [Task(f"fetch {name}", partial(self._fetch, name)) for name in self._names]
+    def start_early(self) -> None:
+        """Begins what can be begun. `fetch` and `start_step` take it over."""
+        missing = [name for name in self.sources if name not in self._raws]
+        for name in missing:
+            self._start_download(name, may_retry=True)
+        if not missing:
+            for name in self.steps:
+                self.start_step(name)
 
-    def stages(self) -> list[Task]:
-        """Each comes after those that it needs. Ask once the fetches are done."""
-        plan = self.plan
+    def fetch(self, name: str, *, may_retry: bool) -> bool:
+        """Whether it had to be downloaded. With `may_retry`, a `TemporaryFailure` is the caller's."""
+        if name in self._raws:
+            return False
+        try:
+            self._raws[name] = self._start_download(name, may_retry).result()
+        finally:
+            self.workers.forget(f"fetch {name}")
+        return self._raws[name].is_fresh
+
+    @cached_property
+    def steps(self) -> dict[str, Step]:
+        """Each comes after those that it needs. Ask once the sources are fetched."""
         if self.is_built():  # what was downloaded is what was here
-            return []
+            return {}
+        return {step.name: step for step in steps(self.plan)}
 
-        tasks = [Task(step.name, partial(self._run, step), step.after) for step in steps(plan)]
-        return [*tasks, Task("install", partial(self._install, plan), [task.name for task in tasks])]
+    def start_step(self, name: str) -> Future[str | None]:
+        """Its outcome will be None if its result was kept from an earlier build."""
+        step = self.steps[name]
+        return self.workers.start(name, partial(self._run, step), step.after)
+
+    def install(self) -> None:
+        """Moves what the steps made among the builds."""
+        for gate in publish.install(self.workspace, self.plan.draft).record["gates"]:
+            if gate["result"] == "warned":
+                self.display.note(f"Warning: expected {gate['expects']}, but found {gate['found']}.")
 
     def publish(self) -> Path:
         """Makes the build current, keeps the files that it was made from, and gives its folder."""
@@ -110,28 +137,30 @@ class Job:
             result.discard_older()
         return build.folder
 
-    def _fetch(self, name: str) -> None:
-        if name in self._raws:
-            return
-        with self.display.step(f"fetch {name}") as step:
+    def _start_download(self, name: str, may_retry: bool) -> Future[Raw]:
+        return self.workers.start(f"fetch {name}", partial(self._download, name, may_retry))
+
+    def _download(self, name: str, may_retry: bool) -> Raw:
+        with self.display.line(f"fetch {name}") as line:
 
             def progress(done: int, total: int | None) -> None:
-                self.workers.require_running()
-                step.downloaded(done, total)
+                self.workers.pool.require_open()
+                line.downloaded(done, total)
 
-            raw = self._raws[name] = self.raw_data.download(CATALOGUE[name], self._origin, progress)
-            step.outcome = f"{raw.origin}, {raw.path.stat().st_size / 1e6:.1f} MB"
-
-    def _run(self, step: Step) -> None:
-        with self.workers.cores, self.display.step(step.name) as shown:
-            shown.outcome = (
-                "unchanged" if step.is_cached() and not self.order.force else self.workers.run(step.run)
+            raw = self.raw_data.download(CATALOGUE[name], self.origin, progress, may_retry=may_retry)
+            line.outcome = (
+                f"{raw.origin}, {raw.path.stat().st_size / 1e6:.1f} MB" if raw.is_fresh else "unchanged"
             )
+        return raw
 
-    def _install(self, plan: Plan) -> None:
-        for gate in publish.install(self.workspace, plan.draft).record["gates"]:
-            if gate["result"] == "warned":
-                self.display.note(f"Warning: expected {gate['expects']}, but found {gate['found']}.")
+    def _run(self, step: Step) -> str | None:
+        if not self.order.force and step.is_cached():
+            with self.display.line(step.name) as line:
+                line.outcome = "unchanged"
+            return None
+        with self.workers.cores, self.display.line(step.name) as line:
+            line.outcome = self.workers.pool.run(step.run)
+        return line.outcome
 
 
 def _sources_to_use(order: Order, always_without: list[str]) -> list[str]:

@@ -1,41 +1,58 @@
-"""Runs a stage in another process, which gives it a core."""
+"""The threads and processes that do the work of one build or audit."""
 
+import contextvars
 import gc
 import os
 import threading
 from collections.abc import Callable, Iterable
-from functools import partial
-from typing import Any, NamedTuple, Self, TypeVar
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, Self, TypeVar
 
 from lexicon.processes import ProcessPool, usable_cores
 
 T = TypeVar("T")
 
-
-class Task(NamedTuple):
-    name: str
-    work: Callable[[], None]
-    after: Iterable[str] = ()
+_MOST_THREADS = 256  # they only wait: on a download, on a process, or on each other
+_IDLE_BYTES = 400_000_000  # a process that keeps more after a stage would crowd the next; a new one costs 1 s
 
 
 class Workers:
-    """Shared by the threads of one flow. Leaving the `with` block ends whatever is still running."""
+    """Leaving the `with` block ends whatever is still running."""
 
     def __init__(self) -> None:
-        self._pool = ProcessPool(usable_cores(), setup=_tune_for_tables, memory_limit=300_000_000)
-        self.cores = threading.Semaphore(self._pool.size)
+        self.pool = ProcessPool(usable_cores(), setup=_tune_for_tables, memory_limit=_IDLE_BYTES)
+        self.cores = threading.Semaphore(self.pool.size)  # to hold while work is shown as under way
+        self._threads = ThreadPoolExecutor(_MOST_THREADS)
+        self._started: dict[str, Future[Any]] = {}
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._pool.close()
+        self.pool.close()
+        self._threads.shutdown()
 
-    def require_running(self) -> None:
-        self._pool.require_open()
+    def start(self, name: str, work: Callable[[], T], after: Iterable[str] = ()) -> Future[T]:
+        """Does `work` on a thread, once the work named in `after` is done, unless it was started before.
 
-    def run(self, work: Callable[..., T], *arguments: Any) -> T:
-        return self._pool.run(partial(work, *arguments))
+        So work can begin while Prefect is starting, and its task can take it over later.
+        """
+        self.pool.require_open()
+        if name not in self._started:
+            earlier = [self._started[each] for each in after]
+            context = contextvars.copy_context()  # it tells Prefect which task a log record belongs to
+            self._started[name] = self._threads.submit(context.run, _work_after, work, earlier)
+        return self._started[name]
+
+    def forget(self, name: str) -> None:
+        """Lets work that failed be started again."""
+        del self._started[name]
+
+
+def _work_after(work: Callable[[], T], earlier: list[Future[Any]]) -> T:
+    for future in earlier:
+        future.result()
+    return work()
 
 
 def _tune_for_tables() -> None:

@@ -4,7 +4,7 @@ import hashlib
 import json
 import shutil
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -12,7 +12,7 @@ from typing import Any
 from lexicon.errors import BadInput, WordquarryError
 from lexicon.files import read_bytes, sha256, write_json, write_whole
 from lexicon.sources.archives import files_in
-from lexicon.sources.source import Edition, Source
+from lexicon.sources.source import Edition, Source, Validators
 
 FORMAT = 1
 ORIGINS = {"auto": ("upstream", "mirror"), "upstream": ("upstream",), "mirror": ("mirror",)}
@@ -27,6 +27,8 @@ class Raw:
     origin: str  # upstream, mirror, local or bundled
     sha256: str
     given_as: Path | None = None
+    validators: Validators | None = None
+    is_fresh: bool = field(default=False, compare=False)  # downloaded by this build
 
     @property
     def edition(self) -> Edition:
@@ -67,31 +69,51 @@ class RawData:
             self.note(f"{lost}, so it will be downloaded again.")
         return kept
 
-    def download(self, source: Source, origin: str, progress: Callable[[int, int | None], None]) -> Raw:
-        from lexicon.sources.download import Unavailable, download
+    def download(
+        self,
+        source: Source,
+        origin: str,
+        progress: Callable[[int, int | None], None],
+        *,
+        may_retry: bool = False,
+    ) -> Raw:
+        """The latest file: the kept one if it is. With `may_retry`, a `TemporaryFailure` is the caller's."""
+        from lexicon.sources.download import NotModified, TemporaryFailure, Unavailable, download
 
         name, kept = source.name, self._kept(source)
         self._incoming.mkdir(parents=True, exist_ok=True)
         causes = []
         for choice in ORIGINS[origin]:
+            edition = source.editions[choice]
+            if kept and kept.sha256 == edition.sha256:  # pinned, so there can be no later one
+                break
             if choice == "mirror" and kept and kept.origin == "upstream":
                 causes.append("a mirror never replaces upstream's copy")
                 continue
             try:
-                path = download(source.editions[choice], self._incoming, progress)
+                path, validators = download(
+                    edition, self._incoming, progress, kept.validators if kept else None
+                )
+            except NotModified:
+                assert kept
+                return kept
             except Unavailable as cause:
+                if may_retry and isinstance(cause, TemporaryFailure):
+                    cause.wait(progress)
+                    raise
                 causes.append(f"{choice}: {cause}")
                 continue
             if causes:
                 self.note(f"Using the mirror of {name} ({causes[0]}).")
-            fresh = Raw(source, path, choice, sha256(path))
+            fresh = Raw(source, path, choice, sha256(path), validators=validators, is_fresh=True)
             return fresh if kept else self.keep(fresh)
         if not kept:
             raise WordquarryError(
                 f"Cannot get {name} ({'; '.join(causes)}). "
                 f"Try again, give a copy with --source {name}=PATH, or build --without {name}."
             )
-        self.note(f"Keeping the {kept.origin} copy of {name} ({'; '.join(causes)}).")
+        if causes:
+            self.note(f"Keeping the {kept.origin} copy of {name} ({'; '.join(causes)}).")
         return kept
 
     def keep(self, raw: Raw) -> Raw:
@@ -100,6 +122,8 @@ class RawData:
             return raw
         before = self._record(raw.source.name)
         record = {"format": FORMAT, "file": raw.path.name, "origin": raw.origin, "sha256": raw.sha256}
+        if raw.validators:
+            record |= asdict(raw.validators)
         if raw.path.parent != self.folder:
             raw = replace(raw, path=raw.path.replace(self.folder / raw.path.name))
         if record != before:
@@ -129,8 +153,9 @@ class RawData:
     def _kept(self, source: Source) -> Raw | None:
         if record := self._record(source.name):
             path = self.folder / record["file"]
-            is_whole = path.is_file() and sha256(path) == record["sha256"]
-            return Raw(source, path, record["origin"], record["sha256"]) if is_whole else None
+            if not path.is_file() or sha256(path) != record["sha256"]:
+                return None
+            return Raw(source, path, record["origin"], record["sha256"], validators=_validators_in(record))
         for origin in ORIGINS["auto"]:  # a file may have been downloaded by hand, and put here
             edition = source.editions[origin]
             if (path := self.folder / edition.file).is_file():
@@ -149,6 +174,13 @@ class RawData:
             case {"file": str(file), "origin": "upstream" | "mirror" | "local", "sha256": str()}:
                 return dict(record) if Path(file).name == file else None
         return None
+
+
+def _validators_in(record: dict[str, Any]) -> Validators | None:
+    match record:
+        case {"url": str(url), "etag": str(etag), "last_modified": str(last_modified)}:
+            return Validators(url, etag, last_modified)
+    return None
 
 
 def _bundled(source: Source) -> Raw:

@@ -43,6 +43,15 @@ class Edition:
 
 
 @dataclass(frozen=True)
+class Validators:
+    """What a server said of a download, by which it can later tell whether its file has changed."""
+
+    url: str
+    etag: str
+    last_modified: str
+
+
+@dataclass(frozen=True)
 class Source:
     name: str
     title: str

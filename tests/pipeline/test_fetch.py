@@ -5,12 +5,15 @@ import json
 import socket
 import threading
 import time
+from collections import Counter, namedtuple
 from contextlib import suppress
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from importlib.metadata import version
 
 import pytest
 
+import flows
 from lexicon import WordquarryError
 from lexicon.sources import download
 from lexicon.sources.catalogue import CATALOGUE
@@ -32,11 +35,15 @@ def reply(body=GOOD, status=200, **headers):
     return status, {"Content-Length": len(body)} | {k.replace("_", "-"): v for k, v in headers.items()}, body
 
 
+Request = namedtuple("Request", "path time headers")
+
+
 class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
-        replies = self.server.replies[self.path]
+        path = self.path.partition("?")[0]
+        replies = self.server.replies[path]
         status, headers, body = replies.pop(0) if len(replies) > 1 else replies[0]
-        self.server.times.append(time.monotonic())
+        self.server.requests.append(Request(path, time.monotonic(), self.headers))
         self.send_response(status)
         for name, value in headers.items():
             if value is not None:
@@ -51,12 +58,11 @@ class Handler(BaseHTTPRequestHandler):
 
 @pytest.fixture
 def serve(monkeypatch):
-    """Makes a source's upstream give these replies in turn, and gives the times of the requests."""
+    """Makes a source's upstream give these replies in turn, and gives the requests."""
     server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
-    server.replies, server.times = {}, []
+    server.replies, server.requests = {}, []
     threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    monkeypatch.setattr(download, "FIRST_PAUSE", 0)
 
     def set_replies(*replies, name="dwyl", **edition):
         server.replies[f"/{name}"] = list(replies)
@@ -64,7 +70,7 @@ def serve(monkeypatch):
         monkeypatch.setitem(
             CATALOGUE[name].editions, "upstream", replace(CATALOGUE[name].editions["upstream"], **edition)
         )
-        return server.times
+        return server.requests
 
     yield set_replies
     server.shutdown()
@@ -137,17 +143,53 @@ def test_a_bad_download_never_replaces_a_good_copy(serve, raw_data, notes, cause
     assert cause in notes[0]
 
 
-def test_only_what_may_pass_is_retried(serve, raw_data):
-    times = serve(reply(status=403))
-    with pytest.raises(WordquarryError):
-        fetch(raw_data)
-    serve(reply(status=429, Retry_After=3600))
-    with pytest.raises(WordquarryError):
-        fetch(raw_data)
-    assert len(times) == 2
-    serve(reply(GOOD[:9], Content_Length=900), reply(status=503, Retry_After=1), reply())
+@pytest.mark.slow
+def test_the_flow_retries_only_what_may_pass(serve, miniature_home, capsys):
+    for name in upstream_files():
+        serve(reply(status=404), name=name)
+    serve(reply(status=429, Retry_After=3600), name="norvig")
+    serve(reply(status=503), name="scowl")
+    whole = reply(upstream_files()["dwyl"], ETag='"1"')
+    requests = serve(reply(GOOD[:9], Content_Length=900), reply(status=503, Retry_After=2), whole, least=1)
+    flows.build(refresh=True, origin="upstream")
+    tries = Counter(request.path for request in requests)
+    assert [tries[f"/{name}"] for name in ("webster", "norvig", "scowl", "dwyl")] == [1, 1, 3, 3]
+    times = [request.time for request in requests if request.path == "/dwyl"]
+    assert times[2] - times[1] >= 2
+    assert "Keeping the local copy of scowl (upstream: it answered with HTTP 503)" in capsys.readouterr().err
+    assert json.loads((miniature_home / "raw_data" / "dwyl.json").read_bytes())["etag"] == '"1"'
+
+
+def test_a_request_names_the_project(serve, raw_data):
+    requests = serve(reply())
+    fetch(raw_data)
+    assert requests[0].headers["User-Agent"] == f"wordquarry/{version('wordquarry')}"
+
+
+def test_a_refresh_asks_the_same_address_whether_its_file_has_changed(serve, raw_data, notes):
+    date = "Wed, 21 Oct 2015 07:28:00 GMT"
+    requests = serve(reply(ETag='"1"', Last_Modified=date), reply(b"", 304), reply(GOOD * 2, ETag='"2"'))
+    kept = fetch(raw_data)
+    assert fetch(raw_data) == kept and not notes
+    assert raw_data.keep(fetch(raw_data)).path.read_bytes() == GOOD * 2
+    fetch(raw_data)
+    serve(reply(), url=DWYL.editions["upstream"].url + "?moved")
+    fetch(raw_data)
+    asked = [(each.headers["If-None-Match"], each.headers["If-Modified-Since"]) for each in requests]
+    assert asked == [(None, None), ('"1"', date), ('"1"', date), ('"2"', None), (None, None)]
+
+
+def test_a_damaged_copy_is_downloaded_whole(serve, raw_data):
+    requests = serve(reply(ETag='"1"'))
+    fetch(raw_data).path.write_bytes(b"damaged")
     assert fetch(raw_data).path.read_bytes() == GOOD
-    assert len(times) == 5 and times[4] - times[3] >= 1
+    assert "If-None-Match" not in requests[1].headers
+
+
+def test_a_pinned_file_at_hand_is_not_asked_for(serve, raw_data, notes):
+    requests = serve(reply(), sha256=hashlib.sha256(GOOD).hexdigest())
+    assert fetch(raw_data) == fetch(raw_data)
+    assert len(requests) == 1 and not notes
 
 
 def test_a_silent_upstream_gives_way_to_the_mirror(serve, index, raw_data, notes, monkeypatch):
