@@ -6,12 +6,12 @@ from lexicon import limits
 from lexicon.puzzles.crosswords.dense.compose import compose
 from lexicon.puzzles.crosswords.dense.pattern_kernel import FAULT, StyleRules
 from lexicon.puzzles.crosswords.dense.patterns import LARGE_GRID, PatternSpec
-from lexicon.puzzles.crosswords.request import Layout, Request
+from lexicon.puzzles.crosswords.request import GridLayout, Request
 
 _MINI = 50  # cells. A smaller grid has no room for a wall, so its variety is in its corners
 
 
-def lay_out(request: Request) -> Layout:
+def lay_out(request: Request) -> GridLayout:
     for side in (request.width, request.height):
         limits.require_between("A side of an American grid", side, 3, limits.AMERICAN_SIDE)
     return compose(request, _pattern_spec)

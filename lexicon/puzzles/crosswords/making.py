@@ -14,7 +14,7 @@ from lexicon.puzzles.crosswords.checker import check
 from lexicon.puzzles.crosswords.cluing import LONG, choose_clues
 from lexicon.puzzles.crosswords.model import Crossword
 from lexicon.puzzles.crosswords.preparing import Size, prepare, require_one_of, weights
-from lexicon.puzzles.crosswords.request import SHORT_LIST, Layout, Request
+from lexicon.puzzles.crosswords.request import SHORT_LIST, GridLayout, Request
 from lexicon.puzzles.crosswords.samplers import Sampler
 from lexicon.puzzles.model import Difficulty, Entry, Style
 from lexicon.puzzles.seeds import choose_seed, derive_seed
@@ -115,7 +115,7 @@ def vocabulary(style: str, difficulty: str | None) -> tuple[str, tuple[str, ...]
     return "standard" if difficulty == "hard" else "common", kinds
 
 
-def _lay_out(style: Style, request: Request, whole: bool) -> Layout:
+def _lay_out(style: Style, request: Request, whole: bool) -> GridLayout:
     # Each style's module brings numba with it, so waits until it is wanted.
     if style == "american":
         from lexicon.puzzles.crosswords import american
@@ -130,7 +130,7 @@ def _lay_out(style: Style, request: Request, whole: bool) -> Layout:
     return layouts.lay_out(request, clue_cells=style == "arrow", whole=whole)
 
 
-def _clued_layout(style: Style, request: Request, whole: bool) -> Layout:
+def _clued_layout(style: Style, request: Request, whole: bool) -> GridLayout:
     """Has the style mend its layout until every answer has a fair clue, if the list's policy asks that."""
     timed_out, seed = False, request.seed
     room = ARROW_CLUE if style == "arrow" else math.inf
@@ -144,8 +144,12 @@ def _clued_layout(style: Style, request: Request, whole: bool) -> Layout:
         if words.policy.screen_offensive:
             blamed |= {to_lower(e.answer) for e in layout.entries if _offends_backwards(e, words)}
         if not blamed:
-            return Layout(cluing.entries, timed_out)
-        log.debug("Draft %d must lose %s, for their clues or reversals", attempt + 1, sorted(blamed))
+            return GridLayout(cluing.entries, timed_out)
+        log.debug(
+            "Draft %d is mended without %s: an unfair clue, or offensive backwards",
+            attempt + 1,
+            sorted(blamed),
+        )
         answers = {to_lower(entry.answer) for entry in layout.entries}
         unwanted = (blamed | (cluing.clue_words - answers)).difference(request.include)
         request = replace(

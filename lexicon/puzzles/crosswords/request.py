@@ -1,6 +1,6 @@
 """What a style is asked for, and what it gives back.
 
-A style is a module with a function `lay_out(request) -> Layout`. It only places words: the grid, the
+A style is a module with a function `lay_out(request) -> GridLayout`. It only places words: the grid, the
 numbers, the clues and the final check are the same for every style, and come afterwards.
 """
 
@@ -42,7 +42,7 @@ class Request:
 
 
 @dataclass(frozen=True)
-class Layout:
+class GridLayout:
     """Entries with neither clue nor number. Cells that no entry uses are blocks."""
 
     entries: tuple[Entry, ...]

@@ -12,11 +12,11 @@ from lexicon import limits
 from lexicon.puzzles.crosswords.dense.compose import compose
 from lexicon.puzzles.crosswords.dense.pattern_kernel import StyleRules
 from lexicon.puzzles.crosswords.dense.patterns import PatternSpec
-from lexicon.puzzles.crosswords.request import Layout, Request
+from lexicon.puzzles.crosswords.request import GridLayout, Request
 from lexicon.puzzles.model import Cell, Entry
 
 
-def lay_out(request: Request) -> Layout:
+def lay_out(request: Request) -> GridLayout:
     for side in (request.width, request.height):
         limits.require_between("A side of a Swedish grid", side, 4, limits.SWEDISH_SIDE)
     layout = compose(request, _pattern_spec)

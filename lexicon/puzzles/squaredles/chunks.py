@@ -19,7 +19,7 @@ _PADDING = " \t\r\n\xa0,;\"'"
 _COMMENT = re.compile(f"#[^{_END}]*")
 
 
-class Chunk(NamedTuple):
+class BoardChunk(NamedTuple):
     names: list[str]  # the boards as they were typed, but for spaces
     letters: list[str]
     groups: list[tuple[int, list[int]]]  # a width, and the places of some boards of one size
@@ -36,7 +36,9 @@ class _Translation(dict[int, str]):
         return self[point]
 
 
-def read_chunks(lines: Iterable[str], keep: str, report: Callable[[str], None] | None) -> Iterator[Chunk]:
+def read_chunks(
+    lines: Iterable[str], keep: str, report: Callable[[str], None] | None
+) -> Iterator[BoardChunk]:
     """Blank lines and comments are passed over. A bad line is reported or, with no `report`, refused."""
     to_layout = _Translation(lambda char: "x" if len(to_word(char, keep)) == 1 else char)
     to_letters = _Translation(lambda char: char if char in (GAP, _END) else to_word(char, keep))
@@ -57,7 +59,7 @@ def read_chunks(lines: Iterable[str], keep: str, report: Callable[[str], None] |
                 boards.append(letters)
             elif typed := line.strip(_PADDING):
                 _refuse(typed, keep, number, report)
-        yield Chunk(names, boards, [(width, group) for (width, _), group in places.items()])
+        yield BoardChunk(names, boards, [(width, group) for (width, _), group in places.items()])
 
 
 @lru_cache(10_000)

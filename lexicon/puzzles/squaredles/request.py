@@ -39,15 +39,13 @@ def barred_within(include: Iterable[str], words: WordList, shortest: int) -> set
 def require_possible(request: BoardRequest, words: WordList) -> None:
     """Raises Impossible if counting alone shows that no board meets the request."""
     cells, needed = len(request.shape.cells), letters_needed(request.include)
+    included = ", ".join(request.include)
     if needed.total() > cells:
         raise Impossible(
-            f"{_listed(request.include)}: that takes {needed.total()} cells, and the board has {cells}. "
-            "Use a larger board."
+            f"{included}: that takes {needed.total()} cells, and the board has {cells}. Use a larger board."
         )
     if request.letters and (lacking := needed - Counter(request.letters)):
-        raise Impossible(
-            f"{_listed(request.include)}: the letters to shuffle lack {_listed(lacking.elements())}."
-        )
+        raise Impossible(f"{included}: the letters to shuffle lack {', '.join(lacking.elements())}.")
     if request.every_cell and _smallest_island(request.shape) < SHORTEST:
         raise Impossible(f"Some cells can be in no word: each needs {SHORTEST - 1} more joined to it.")
     _require_count(request, words)
@@ -96,7 +94,3 @@ def _smallest_island(shape: Board) -> int:
             island += joined
         sizes.append(len(island))
     return min(sizes)
-
-
-def _listed(items: Iterable[str]) -> str:
-    return ", ".join(items)

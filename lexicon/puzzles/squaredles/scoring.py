@@ -9,7 +9,7 @@ from typing import Literal
 from lexicon.errors import BadInput
 from lexicon.puzzles.letters import LISTS_KEPT, SHORTEST
 from lexicon.puzzles.squaredles.boards import Board
-from lexicon.puzzles.squaredles.chunks import Chunk, read_chunks
+from lexicon.puzzles.squaredles.chunks import BoardChunk, read_chunks
 from lexicon.puzzles.squaredles.solving import Tracer
 from lexicon.wordlist import WordList
 
@@ -75,7 +75,7 @@ class _Scorer:
         self._trie = Trie(list(self._points), values)
         self._local = threading.local()
 
-    def score(self, chunk: Chunk) -> list[Score]:
+    def score(self, chunk: BoardChunk) -> list[Score]:
         """The kernel does nearly all. The tracer takes what it cannot: rare letters, and endless paths."""
         import numpy as np
 

@@ -26,7 +26,7 @@ from lexicon.puzzles.crosswords.dense.slots import (
 )
 from lexicon.puzzles.crosswords.dense.solver import POLISH_STEPS_A_CELL, Solver, load_kernel
 from lexicon.puzzles.crosswords.dense.word_table import WordTable, word_table
-from lexicon.puzzles.crosswords.request import Layout, Request
+from lexicon.puzzles.crosswords.request import GridLayout, Request
 from lexicon.puzzles.model import BLOCK
 
 log = logging.getLogger(__name__)
@@ -49,7 +49,7 @@ _FREEDOM_A_NOTCH = 0.01
 _CELLS_A_BLOCK = 300  # a notch allows one more block for so many cells
 
 
-def compose(request: Request, make_spec: SpecMaker) -> Layout:
+def compose(request: Request, make_spec: SpecMaker) -> GridLayout:
     """Tall grids are designed lying down, so that a style's long words run along the longer side."""
     start = time.monotonic()
     load_kernel()
@@ -150,7 +150,7 @@ def _with_included(
     return pattern
 
 
-def _mended(request: Request, table: WordTable) -> Layout | None:
+def _mended(request: Request, table: WordTable) -> GridLayout | None:
     """The draft's pattern, with new words only around those that are no longer allowed."""
     draft = {tuple(entry.cells): to_lower(entry.answer) for entry in request.draft}
     pattern = written_in([BLOCK * request.width] * request.height, {slot: OPEN * len(slot) for slot in draft})
@@ -161,7 +161,7 @@ def _mended(request: Request, table: WordTable) -> Layout | None:
 
 def _filled(
     request: Request, table: WordTable, pattern: Pattern, seed: int, draft: Fill | None = None
-) -> Layout | None:
+) -> GridLayout | None:
     cells = max(request.area, _FEWEST_CELLS)
     try:
         solver = Solver(table, pattern, seed, request.deadline)
@@ -170,4 +170,4 @@ def _filled(
         log.debug("Dropped the pattern %s: %s", "/".join(pattern), error)
         return None
     fill = solver.polish(fill, POLISH_STEPS_A_CELL * cells, draft)
-    return Layout(entries_of(fill), timed_out=solver.timed_out)
+    return GridLayout(entries_of(fill), timed_out=solver.timed_out)

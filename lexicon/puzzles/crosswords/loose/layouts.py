@@ -10,7 +10,7 @@ from lexicon.normalize import to_lower
 from lexicon.puzzles.crosswords.grids import centred
 from lexicon.puzzles.crosswords.loose.indexing import IndexedWords, index_words
 from lexicon.puzzles.crosswords.loose.search import LooseSearch
-from lexicon.puzzles.crosswords.request import Layout, Request
+from lexicon.puzzles.crosswords.request import GridLayout, Request
 from lexicon.puzzles.seeds import derive_seed
 
 log = logging.getLogger(__name__)
@@ -27,7 +27,9 @@ GAIN_A_DOUBLING = 0.01  # the share of the cells that each may be hoped to add
 TIGHTEST, GROWTH, SIZES, ROOMY, AMPLE = 1.2, 1.03, 40, 4, 8
 
 
-def lay_out(request: Request, *, clue_cells: bool = False, whole: bool = False, letters: int = 0) -> Layout:
+def lay_out(
+    request: Request, *, clue_cells: bool = False, whole: bool = False, letters: int = 0
+) -> GridLayout:
     """A dense grid or, if `whole`, a compact one of all the words. It strives to hold so many `letters`."""
     indexed = index_words(request, clue_cells, whole=whole)
     start = time.monotonic()
@@ -41,7 +43,7 @@ def lay_out(request: Request, *, clue_cells: bool = False, whole: bool = False, 
     _require_enough(request, {to_lower(entry.answer) for entry in entries}, search.timed_out)
     if whole:  # any other layout may come back to be mended, and its bent arrows must stay at the rim
         entries = centred(entries, request.width, request.height)
-    return Layout(entries, timed_out=search.timed_out)
+    return GridLayout(entries, timed_out=search.timed_out)
 
 
 def _reseeded(request: Request, *labels: object) -> Request:

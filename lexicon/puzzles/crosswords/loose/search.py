@@ -101,8 +101,8 @@ class LooseSearch:
 
     def _entry(self, word: int) -> Entry:
         first, direction = int(self.grid.first[word]), int(self.grid.heading[word])
-        home = self._cell(kernel.clue_cell(self.grid, first, direction)) if self.grid.clue_cells else None
-        return Entry(to_upper(self.words[word]), *self._cell(first), DIRECTIONS[direction], clue_cell=home)
+        clue = self._cell(kernel.clue_cell(self.grid, first, direction)) if self.grid.clue_cells else None
+        return Entry(to_upper(self.words[word]), *self._cell(first), DIRECTIONS[direction], clue_cell=clue)
 
     def _cell(self, number: int) -> Cell:
         return divmod(number - self.grid.stride - 1, self.grid.stride)
