@@ -4,6 +4,7 @@ Importing this imports numba, so import a kernel's module only when the kernel i
 """
 
 import logging
+import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache
@@ -11,10 +12,13 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 import numba
 import numpy as np
+from numba.core import event
 from numba.core.caching import FunctionCache
 from numba.core.runtime.nrt import rtsys
 from numba.extending import register_jitable
 from numpy.typing import NDArray
+
+from lexicon.puzzles import clock
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 RngState = NDArray[np.uint64]
@@ -41,6 +45,24 @@ class _KernelCache(FunctionCache):
         if loaded is None:
             _log_compiling(self._purpose)
         return loaded
+
+
+class _ClockStopper(event.Listener):
+    """numba holds its lock while it compiles or loads a kernel, and takes it again for each subroutine."""
+
+    def __init__(self) -> None:
+        self._starts: list[float] = []
+
+    def on_start(self, _: object) -> None:
+        self._starts.append(time.monotonic())
+
+    def on_end(self, _: object) -> None:
+        start = self._starts.pop()
+        if not self._starts:
+            clock.leave_out(time.monotonic() - start)
+
+
+event.register("numba:compiler_lock", _ClockStopper())  # type: ignore[no-untyped-call]
 
 
 @cache  # once, though a search may have several kernels

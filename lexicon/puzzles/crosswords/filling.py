@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import logging
 import math
-import time
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -13,6 +12,7 @@ from lexicon import limits
 from lexicon.errors import BadInput, Impossible
 from lexicon.inputs.patterns import parse_pattern
 from lexicon.normalize import to_lower, to_upper, to_word
+from lexicon.puzzles import clock
 from lexicon.puzzles.crosswords import grids
 from lexicon.puzzles.crosswords.checker import check_fill
 from lexicon.puzzles.crosswords.cluing import choose_clues
@@ -88,11 +88,10 @@ def checked_pattern(pattern: str | Sequence[str], keep_letters: str, name: str =
 
 def _solve(words: WordList, pattern: Pattern, seed: int, min_score: int, timeout: float) -> tuple[Fill, bool]:
     """A fill, and whether the clock stopped its polishing. Words share a root only if they must."""
-    from lexicon.puzzles.crosswords.dense.solver import POLISH_STEPS_A_CELL, Solver, load_kernel
+    from lexicon.puzzles.crosswords.dense.solver import POLISH_STEPS_A_CELL, Solver
 
-    load_kernel()
     table = _table(words, min_score, words.policy.distinct_roots)
-    deadline = time.monotonic() + timeout
+    deadline = clock.now() + timeout
     try:
         solver = Solver(table, pattern, seed, deadline)
         answers = solver.solve()

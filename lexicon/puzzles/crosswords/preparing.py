@@ -1,7 +1,6 @@
 """Checks what a caller asks for, and narrows the words to those that a style may use."""
 
 import math
-import time
 from collections import ChainMap
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -12,6 +11,7 @@ from typing import Any, Literal, get_args
 from lexicon import limits
 from lexicon.errors import BadInput, Impossible
 from lexicon.normalize import enumeration, to_lower, to_upper, to_word
+from lexicon.puzzles import clock
 from lexicon.puzzles.crosswords.request import SHORT_LIST, Request
 from lexicon.puzzles.crosswords.samplers import PRESETS, Sampler, draw, parse_sampler, sampler_name, uniform
 from lexicon.puzzles.model import Difficulty
@@ -96,7 +96,7 @@ def prepare(
         height=height,
         seed=seed,
         sampler=sampler,
-        deadline=time.monotonic() + timeout,
+        deadline=clock.now() + timeout,
         difficulty=difficulty,
         min_length=max(shortest, 2),
         include=included,

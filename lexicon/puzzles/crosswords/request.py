@@ -22,7 +22,7 @@ class Request:
     height: int
     seed: int
     sampler: Sampler
-    deadline: float  # by `time.monotonic`
+    deadline: float  # by `clock.now`
     difficulty: Difficulty = "medium"
     min_length: int = 3
     include: tuple[str, ...] = ()  # must appear; they are among the words

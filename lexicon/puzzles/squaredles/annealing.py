@@ -5,7 +5,6 @@ The early rounds lower both faults and flaws. If they meet no faultless board, t
 
 import logging
 import random
-import time
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
@@ -17,6 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lexicon.errors import Impossible, OutOfBudget
+from lexicon.puzzles import clock
 from lexicon.puzzles.letters import LISTS_KEPT
 from lexicon.puzzles.model import GAP
 from lexicon.puzzles.squaredles.boards import Board
@@ -84,7 +84,7 @@ class _Annealer:
         self._pinned: dict[int, str] = {}  # the cells of the included words
         self._free: list[int] = []
         self._work, self._timeout = 0, timeout
-        self._deadline = inf  # the clock starts once the kernel is compiled
+        self._deadline = clock.now() + timeout
 
     def run(self, round_: int) -> Letters | None:
         """The least flawed of the faultless boards that one round of cooling meets."""
@@ -175,8 +175,7 @@ class _Annealer:
         way_out = "Widen the range of words, include fewer, or try another seed or size."
         if self._work > _WORK:
             raise OutOfBudget(f"No such board was found, though one may exist. {way_out}")
-        self._deadline = min(self._deadline, time.monotonic() + self._timeout)
-        if time.monotonic() > self._deadline:
+        if clock.now() > self._deadline:
             raise OutOfBudget(
                 f"The search for a board was cut short at {self._timeout:g} s. Raise --timeout."
             )

@@ -3,7 +3,6 @@
 import logging
 import math
 import random
-import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
@@ -11,6 +10,7 @@ import numpy as np
 
 from lexicon.errors import Impossible, OutOfBudget
 from lexicon.normalize import to_lower
+from lexicon.puzzles import clock
 from lexicon.puzzles.crosswords.dense.patterns import PatternSpec, design
 from lexicon.puzzles.crosswords.dense.scoring import puzzle_scores
 from lexicon.puzzles.crosswords.dense.slots import (
@@ -24,7 +24,7 @@ from lexicon.puzzles.crosswords.dense.slots import (
     transposed,
     written_in,
 )
-from lexicon.puzzles.crosswords.dense.solver import POLISH_STEPS_A_CELL, Solver, load_kernel
+from lexicon.puzzles.crosswords.dense.solver import POLISH_STEPS_A_CELL, Solver
 from lexicon.puzzles.crosswords.dense.word_table import WordTable, word_table
 from lexicon.puzzles.crosswords.request import GridLayout, Request
 from lexicon.puzzles.model import BLOCK
@@ -51,10 +51,6 @@ _CELLS_A_BLOCK = 300  # a notch allows one more block for so many cells
 
 def compose(request: Request, make_spec: SpecMaker) -> GridLayout:
     """Tall grids are designed lying down, so that a style's long words run along the longer side."""
-    start = time.monotonic()
-    load_kernel()
-    design(make_spec(random.Random(0), 3, 3), 3, 3, word_table(["abc"], [0]), 0)  # loads the other kernel
-    request = replace(request, deadline=request.deadline + time.monotonic() - start)
     table = _table(request)
     if request.draft and (layout := _mended(request, table)):
         return layout
@@ -67,7 +63,7 @@ def compose(request: Request, make_spec: SpecMaker) -> GridLayout:
     ways = ["more words", "a smaller size"]
     if request.include:
         ways.insert(0, "fewer included words")
-    if time.monotonic() >= request.deadline:
+    if clock.now() >= request.deadline:
         ways.insert(0, "a longer timeout")
     raise OutOfBudget(
         f"Found no {request.width}x{request.height} grid that these {len(request.words):,} words can fill. "
@@ -99,7 +95,7 @@ def _patterns(
     width, height = max(request.width, request.height), min(request.width, request.height)
     lengths = [len(word) for word in request.include]
     for failures in range(_PATTERNS):
-        if not table.words or time.monotonic() >= request.deadline:
+        if not table.words or clock.now() >= request.deadline:
             return
         spec = make_spec(rng, width, height)
         notches = min(failures, _MOST_NOTCHES) + sum(lengths) // _LETTERS_A_NOTCH

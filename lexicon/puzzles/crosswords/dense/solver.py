@@ -7,17 +7,17 @@ neighbourhood searches.
 import logging
 import math
 import random
-import time
 from collections import Counter
 from collections.abc import Collection
 
 import numpy as np
 
 from lexicon.errors import Impossible, OutOfBudget
+from lexicon.puzzles import clock
 from lexicon.puzzles.crosswords.dense import fill_kernel as kernel
 from lexicon.puzzles.crosswords.dense.fill_kernel import EXHAUSTED, FILLED, PAUSED, URGENT, FillState
 from lexicon.puzzles.crosswords.dense.slots import OPEN, Fill, Pattern, Slot, describe, slots_of, text_of
-from lexicon.puzzles.crosswords.dense.word_table import WordTable, word_table
+from lexicon.puzzles.crosswords.dense.word_table import WordTable
 from lexicon.puzzles.model import STEPS, Cell
 
 log = logging.getLogger(__name__)
@@ -152,7 +152,7 @@ class Solver:
     def _run(self, dead_ends: int) -> int:
         last_dead_end = int(self._state.counters[kernel.DEAD_ENDS]) + dead_ends
         while True:
-            self.timed_out = time.monotonic() >= self._deadline
+            self.timed_out = clock.now() >= self._deadline
             if self.timed_out or self.steps >= self._last_step:
                 raise OutOfBudget(
                     "Time ran out, though a fill may exist. Raise the timeout, or add blocks or words."
@@ -219,11 +219,6 @@ class Solver:
 
     def _fill_of(self, choices: Choices) -> Fill:
         return self._typed | {self._slots[slot]: self._table.words[word] for slot, word in choices.items()}
-
-
-def load_kernel() -> None:
-    """Call it before starting a clock, since a first compilation is not the search's time."""
-    Solver(word_table(["ab"], [0]), ("a.",), 0, math.inf).solve()
 
 
 def _new_state(table: WordTable, slots: Collection[Slot]) -> FillState:

@@ -2,7 +2,6 @@
 
 import logging
 import math
-import time
 from dataclasses import replace
 
 from lexicon.errors import Impossible, OutOfBudget
@@ -32,10 +31,6 @@ def lay_out(
 ) -> GridLayout:
     """A dense grid or, if `whole`, a compact one of all the words. It strives to hold so many `letters`."""
     indexed = index_words(request, clue_cells, whole=whole)
-    start = time.monotonic()
-    LooseSearch(request, indexed).repair(0)  # a first compilation is not the search's time
-    request = replace(request, deadline=request.deadline + time.monotonic() - start)
-
     search = _fit_whole_list(request, indexed) if whole else _fill_grid(request, indexed)
     if not (whole or search.timed_out) and search.letters < letters:
         search = _add_letters(request, search, letters)

@@ -1,13 +1,13 @@
 """Drives the kernel: one search is one grid of one size, improved step by step."""
 
 import math
-import time
 from collections.abc import Sequence
 from copy import deepcopy
 
 import numpy as np
 
 from lexicon.normalize import to_lower, to_upper
+from lexicon.puzzles import clock
 from lexicon.puzzles.crosswords.loose import kernel
 from lexicon.puzzles.crosswords.loose.indexing import INCLUDED, IndexedWords
 from lexicon.puzzles.crosswords.loose.state import (
@@ -84,7 +84,7 @@ class LooseSearch:
             self.grid = nearest[1]
 
     def _out_of_time(self) -> bool:
-        self.timed_out = time.monotonic() > self.deadline
+        self.timed_out = clock.now() > self.deadline
         return self.timed_out
 
     def mend(self, draft: Sequence[Entry]) -> None:
