@@ -38,9 +38,9 @@ def describe_build(build: Build) -> None:
     create_markdown_artifact("\n\n".join(counts), "lexicon-counts", f"The rows of build {build.id}")
 
     warnings_first = sorted(record["gates"], key=lambda gate: gate["result"] == "passed")
-    gates = [(gate["result"], gate["expects"], gate["found"]) for gate in warnings_first]
+    gates = [(gate["result"], gate["found"], gate["expects"]) for gate in warnings_first]
     create_markdown_artifact(
-        _table(["Result", "Expected", "Found"], gates), "lexicon-gates", f"The gates of build {build.id}"
+        _table(["Result", "Found", "Expected"], gates), "lexicon-gates", f"The gates of build {build.id}"
     )
 
 

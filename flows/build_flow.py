@@ -48,7 +48,9 @@ def build_lexicon(
                 name, return_state=False, wait_for=earlier
             )
         wait_for_all(stages.values())
-        return str(publish(return_state=False, wait_for=list(stages.values())))
+        needed = {name for step in job.steps.values() for name in step.after}
+        last_stages = [future for name, future in stages.items() if name not in needed]
+        return str(publish(return_state=False, wait_for=last_stages))
 
 
 def _is_temporary(_task: Task[..., Any], _run: TaskRun, state: State[Any]) -> bool:

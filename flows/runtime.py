@@ -43,7 +43,7 @@ def prefect_session() -> Iterator[str]:
     from httpx import HTTPError
     from prefect import get_client, settings
 
-    url = users_server = settings.PREFECT_API_URL.value()
+    url = users_server = settings.PREFECT_API_URL.value() or _server_of_caller()
     if not users_server:
         from flows import private_server
 
@@ -72,6 +72,14 @@ def displayed_session(display: "Display") -> Iterator[None]:
             stack.enter_context(prefect_session())
             line.outcome = "ready"
         yield
+
+
+def _server_of_caller() -> str | None:
+    """Called from a user's flow, ours is its subflow, and must report where it does."""
+    from prefect.context import FlowRunContext
+
+    caller = FlowRunContext.get()
+    return str(caller.client.api_url).rstrip("/") if caller else None
 
 
 def _prepare_environment() -> None:

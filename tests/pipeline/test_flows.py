@@ -83,6 +83,22 @@ def test_no_server_thread_is_left_to_abort_python_as_it_exits(tmp_path):
     assert not re.search("tokio|server|connection", done.stdout)
 
 
+def test_a_users_flow_can_call_ours_with_no_server_named(tmp_path):
+    (tmp_path / "clues.csv").write_text("word,clue\ncat,Purring pet\n", encoding="utf-8")
+    settings = {
+        "DO_NOT_TRACK": "1",
+        "NO_PROXY": "127.0.0.1",
+        "PREFECT_HOME": str(tmp_path),
+        "PREFECT_UI_ENABLED": "false",
+        "PREFECT_SERVER_ANALYTICS_ENABLED": "false",
+        "PREFECT_SERVER_EPHEMERAL_ENABLED": "true",
+        "PREFECT_SERVER_EPHEMERAL_STARTUP_TIMEOUT_SECONDS": "300",
+    }
+    code = "import flows, prefect; print(prefect.flow(lambda: flows.audit('clues.csv').findings['clues'])())"
+    done = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, env=os.environ | settings, capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (0, "1\n"), done.stderr
+
+
 def living(group):
     stats = []
     for path in Path("/proc").glob("[0-9]*/stat"):
