@@ -43,8 +43,10 @@ def prefect_session() -> Iterator[str]:
     from httpx import HTTPError
     from prefect import get_client, settings
 
-    url = users_server = settings.PREFECT_API_URL.value() or _server_of_caller()
-    if not users_server:
+    users_server: str | None = settings.PREFECT_API_URL.value() or _server_of_caller()
+    if users_server:
+        url = users_server
+    else:
         from flows import private_server
 
         url = private_server.start()

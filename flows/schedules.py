@@ -25,7 +25,7 @@ from lexicon.wordlist import WordList
 
 @flow
 def refresh_lexicon(workspace: str | None = None, download: bool = True) -> str:
-    """Downloads the sources again, rebuilds what changed and audits it. Gives the build's id."""
+    """Downloads the sources that have changed, rebuilds and audits. Gives the build's id."""
     lexicon = build(workspace, refresh=download)
     summary = audit(lexicon).to_markdown()
     create_markdown_artifact(summary, key="lexicon-audit", description=f"Audit of build {lexicon.id}")

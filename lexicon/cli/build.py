@@ -28,7 +28,7 @@ def build(
             help="Where to download from. Default: WORDQUARRY_ORIGIN, or auto.",
         ),
     ] = None,
-    refresh: Annotated[bool, Option("--refresh", help="Download the sources again.")] = False,
+    refresh: Annotated[bool, Option("--refresh", help="Download the sources that have changed.")] = False,
     force: Annotated[bool, Option("--force", help="Recompute every stage from the raw files.")] = False,
 ) -> None:
     """Build the lexicon, and publish it if it passes the gates.

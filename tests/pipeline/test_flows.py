@@ -95,7 +95,9 @@ def test_a_users_flow_can_call_ours_with_no_server_named(tmp_path):
         "PREFECT_SERVER_EPHEMERAL_STARTUP_TIMEOUT_SECONDS": "300",
     }
     code = "import flows, prefect; print(prefect.flow(lambda: flows.audit('clues.csv').findings['clues'])())"
-    done = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, env=os.environ | settings, capture_output=True, text=True)
+    done = subprocess.run(
+        [sys.executable, "-c", code], cwd=tmp_path, env=os.environ | settings, capture_output=True, text=True
+    )
     assert (done.returncode, done.stdout) == (0, "1\n"), done.stderr
 
 
