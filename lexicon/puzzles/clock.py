@@ -1,4 +1,4 @@
-"""The clock that timeouts go by. It stops while a kernel is compiled or loaded, which is no part of a search."""
+"""The clock that timeouts go by. It stops while a kernel is compiled or loaded."""
 
 import time
 
