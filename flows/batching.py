@@ -17,7 +17,7 @@ from lexicon import limits
 from lexicon.batches.folder import claim, read_record
 from lexicon.batches.index import Recurrence, write_index
 from lexicon.batches.local import LocalWorkers
-from lexicon.batches.order import Batch, Kind, extensions, storable, words_hash
+from lexicon.batches.order import Batch, KindName, extensions, storable, words_hash
 from lexicon.batches.run import Run, Submit
 from lexicon.batches.worker import Chunk, ChunkResult, make_chunk, pack_inputs
 from lexicon.errors import BadInput, WordquarryError
@@ -56,7 +56,7 @@ class BatchResult:
 
 
 def batch(
-    kind: Kind,
+    kind: KindName,
     words: WordList,
     folder: str | os.PathLike[str],
     *,

@@ -15,10 +15,10 @@ from flows.auditing import audit
 from flows.batching import batch
 from flows.building import build
 from lexicon.batches.daily import write_daily
-from lexicon.batches.order import Batch, Kind, extensions, storable, words_hash
+from lexicon.batches.order import Batch, KindName, extensions, storable, words_hash
 from lexicon.errors import WordquarryError
 from lexicon.export import load, to_text
-from lexicon.puzzles.crosswords.making import vocabulary
+from lexicon.puzzles.recipes import recipe_of
 from lexicon.store.lexicon import Lexicon
 from lexicon.wordlist import WordList
 
@@ -35,7 +35,7 @@ def refresh_lexicon(workspace: str | None = None, download: bool = True) -> str:
 @flow
 def daily_puzzle(
     folder: str,
-    kind: Kind = "crossword",
+    kind: KindName = "crossword",
     seed: int = 0,
     options: dict[str, Any] | None = None,
     formats: str = "pdf",
@@ -44,7 +44,7 @@ def daily_puzzle(
     workspace: str | None = None,
 ) -> str:
     """Writes the puzzle of a day, by default the day that the run was scheduled for. Gives its JSON file."""
-    words, day = _words(workspace, profile, options or {}), day or flow_run.scheduled_start_time.date()
+    words, day = _words(kind, workspace, profile, options or {}), day or flow_run.scheduled_start_time.date()
     order = Batch(
         kind=kind,
         count=1,
@@ -64,7 +64,7 @@ def daily_puzzle(
 def puzzle_batch(
     folder: str,
     count: int,
-    kind: Kind = "crossword",
+    kind: KindName = "crossword",
     seed: int | None = None,
     options: dict[str, Any] | None = None,
     formats: str = "json",
@@ -73,7 +73,7 @@ def puzzle_batch(
     workspace: str | None = None,
 ) -> int:
     """Runs `batch` on the lexicon. It fails if any puzzle does, and a retry resumes. Gives the seed."""
-    words = _words(workspace, profile, options or {})
+    words = _words(kind, workspace, profile, options or {})
     result = batch(
         kind, words, folder, count=count, seed=seed, options=options, formats=formats, scheduler=scheduler
     )
@@ -83,7 +83,7 @@ def puzzle_batch(
     return result.seed
 
 
-def _words(workspace: str | None, profile: str | None, options: dict[str, Any]) -> WordList:
+def _words(kind: str, workspace: str | None, profile: str | None, options: dict[str, Any]) -> WordList:
     """The words that the command would use."""
-    usual, kinds = vocabulary(options.get("style", ""), options.get("difficulty"))
+    usual, kinds = recipe_of(kind).vocabulary(options)
     return Lexicon.open(workspace).words(profile or usual, kinds=None if profile else kinds)

@@ -38,8 +38,10 @@ class Folder:
         """The fingerprint of each puzzle that is here and whole. It gains any format that it lacks."""
         for draft in (*self.root.glob(".*.part"), *self.root.glob("*/.*.part")):
             draft.unlink()
+        if not (self.root / RECORD).exists():
+            return {}
         found = {}
-        for number in range(1, self.batch.count + 1) if (self.root / RECORD).exists() else ():
+        for number in range(1, self.batch.count + 1):
             try:
                 puzzle = load(self.path(number))
             except BadInput:

@@ -12,11 +12,9 @@ from typing import Any
 from lexicon import files
 from lexicon.batches.folder import INDEX, Folder
 from lexicon.batches.order import FORMAT
-from lexicon.normalize import to_lower
-from lexicon.puzzles.model import BLOCK, CLUE_CELL, GAP
+from lexicon.puzzles.model import Puzzle
+from lexicon.puzzles.recipes import recipe_of
 from lexicon.wordlist import WordList
-
-Saved = dict[str, Any]  # a puzzle's JSON
 
 COLUMNS = {
     "number": "int64",
@@ -55,8 +53,8 @@ def write_index(folder: Folder, numbers: Sequence[int], words: WordList) -> Recu
 
     uses = Recurrence(Counter(), Counter())
     for _, puzzle in _saved(folder, numbers):
-        uses.answers.update(_answers(puzzle))
-        uses.clues.update(_clues(puzzle))
+        uses.answers.update(puzzle.required_words())
+        uses.clues.update(puzzle.clues())
     ranks = {word: rank for rank, word in enumerate(words, 1) if word in uses.answers}
     rows = (
         {"number": number, "file": folder.path(number).relative_to(folder.root).as_posix()}
@@ -74,35 +72,30 @@ def write_index(folder: Folder, numbers: Sequence[int], words: WordList) -> Recu
     return uses
 
 
-def _saved(folder: Folder, numbers: Sequence[int]) -> Iterator[tuple[int, Saved]]:
-    return ((number, json.loads(files.read_text(folder.path(number)))) for number in numbers)
+def _saved(folder: Folder, numbers: Sequence[int]) -> Iterator[tuple[int, Puzzle]]:
+    """Quicker than `load`, whose checks these puzzles have passed already."""
+    import msgspec
+
+    decoder = msgspec.json.Decoder(recipe_of(folder.batch.kind).model)
+    return ((number, decoder.decode(files.read_text(folder.path(number)))) for number in numbers)
 
 
-def _answers(puzzle: Saved) -> list[str]:
-    if puzzle["kind"] == "bee":
-        return list(puzzle["answers"])
-    if puzzle["kind"] == "squaredle":
-        return [found["word"] for found in puzzle["words"] if found["required"]]
-    return [to_lower(entry["answer"]) for entry in puzzle["entries"]]
-
-
-def _clues(puzzle: Saved) -> list[str]:
-    return list(dict.fromkeys(entry["clue"] for entry in puzzle.get("entries", ()) if entry.get("clue")))
-
-
-def _describe(puzzle: Saved, ranks: dict[str, int], uses: Recurrence) -> dict[str, Any]:
-    answers, rows = _answers(puzzle), puzzle.get("grid") or puzzle.get("board")
+def _describe(puzzle: Puzzle, ranks: dict[str, int], uses: Recurrence) -> dict[str, Any]:
+    answers = puzzle.required_words()
     ranked = [ranks[word] for word in answers if word in ranks]
     commonest = max(answers, key=uses.answers.__getitem__, default="")
-    return {name: puzzle.get(name) for name in ("kind", "style", "seed", "difficulty")} | {
-        "size": f"{len(rows[0])}x{len(rows)}" if rows else str(1 + len(puzzle["outer"])),
+    return {
+        "kind": puzzle.kind,
+        "style": getattr(puzzle, "style", None),
+        "seed": puzzle.seed,
+        "difficulty": puzzle.difficulty,
+        **puzzle.extent()._asdict(),
         "words": len(answers),
         "mean_length": fmean(map(len, answers)) if answers else None,
         "longest": max(answers, key=len, default=None),
         "median_rank": median(ranked) if ranked else None,
-        "occupancy": rows and fmean([x not in (BLOCK, CLUE_CELL, GAP) for row in rows for x in row]),
         "recurring_answers": sum(uses.answers[word] > 1 for word in answers),
-        "recurring_clues": sum(uses.clues[clue] > 1 for clue in _clues(puzzle)),
+        "recurring_clues": sum(uses.clues[clue] > 1 for clue in puzzle.clues()),
         "commonest_answer": commonest or None,
         "commonest_answer_uses": uses.answers[commonest],
     }

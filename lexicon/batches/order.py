@@ -4,30 +4,29 @@ import hashlib
 import inspect
 import json
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from lexicon import limits
-from lexicon.errors import BadInput, OutOfBudget, WordquarryError
+from lexicon.errors import BadInput, OutOfBudget
 from lexicon.export import formats
-from lexicon.export.notation import require_printable
-from lexicon.puzzles import Bee, Puzzle, Squaredle, bee, crossword, fill_in, squaredle
-from lexicon.puzzles.crosswords.model import GridPuzzle
+from lexicon.export.wording import require_printable
 from lexicon.puzzles.crosswords.samplers import sampler_name
+from lexicon.puzzles.model import Puzzle
+from lexicon.puzzles.recipes import recipe_of
 from lexicon.puzzles.seeds import derive_seed
+from lexicon.registry import KINDS
 from lexicon.wordlist import WordList
 
-Kind = Literal["crossword", "fill-in", "squaredle", "bee"]
+if TYPE_CHECKING:
+    KindName = str
+else:
+    KindName = Literal[tuple(KINDS)]  # so that Prefect's forms offer the choice
 
 FORMAT = 1
-GENERATORS: Mapping[str, Callable[..., Puzzle]] = {
-    "crossword": crossword,
-    "fill-in": fill_in,
-    "squaredle": squaredle,
-    "bee": bee,
-}
 TRIES = 3  # seeds to try where a search runs out of steps
+_USUAL_TIMEOUT = 30  # the generators' own, in seconds
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,25 +43,23 @@ class Batch:
     printing: Mapping[str, Any] = field(default_factory=dict)  # the keywords of `export.save`
 
     def __post_init__(self) -> None:
-        if self.kind not in GENERATORS:
-            raise BadInput(f"The kind must be one of {', '.join(GENERATORS)}, not {self.kind!r}.")
         limits.require_between("The count", self.count, 1, limits.COUNT)
         require_printable(self.title, self.author)
         if unknown := self.options.keys() - self._defaults.keys():
             raise BadInput(f"A {self.kind} has no option {min(unknown)}. It has {', '.join(self._defaults)}.")
-        style = self.options.get("style", "arrow") if self.kind == "crossword" else self.kind
+        style = {**self._defaults, **self.options}.get("style", self.kind)
         for extension in self.formats:
             formats.require_fit(extension, style)
 
     @property
     def _defaults(self) -> dict[str, Any]:
-        parameters = inspect.signature(GENERATORS[self.kind]).parameters.values()
+        parameters = inspect.signature(recipe_of(self.kind).generate).parameters.values()
         return storable({p.name: p.default for p in parameters if p.name not in ("words", "seed")})
 
     @property
     def record(self) -> dict[str, Any]:
         """All that decides the puzzles. Two batches with one record are the same batch."""
-        usual = self._defaults | {"timeout": self.options.get("timeout")}
+        usual = self._defaults | {"timeout": self.options.get("timeout")}  # a timeout decides no puzzle
         options = {name: value for name, value in self.options.items() if value != usual[name]}
         names = "kind", "count", "seed", "lexicon", "words", "title", "author"
         return {"format": FORMAT, **{name: getattr(self, name) for name in names}, "options": options}
@@ -99,36 +96,21 @@ def make(batch: Batch, words: WordList, number: int, attempt: int) -> Puzzle:
         start = time.monotonic()
         try:
             seed = derive_seed(batch.seed, number, attempt, trial)
-            puzzle = _acceptable(GENERATORS[batch.kind](words, seed=seed, **batch.options))
+            puzzle = recipe_of(batch.kind).generate(words, seed=seed, **batch.options)
+            if shortfall := puzzle.shortfall():
+                raise OutOfBudget(shortfall)
             return replace(puzzle, title=batch.title or puzzle.title, author=batch.author)
         except OutOfBudget as error:
             failure = error
             # A faster machine might have succeeded, so another seed here would make the batches differ.
-            if time.monotonic() - start >= batch.options.get("timeout", 30):
+            if time.monotonic() - start >= batch.options.get("timeout", _USUAL_TIMEOUT):
                 break
     raise failure
 
 
-def _acceptable(puzzle: Puzzle) -> Puzzle:
-    if isinstance(puzzle, GridPuzzle) and puzzle.timed_out:
-        raise OutOfBudget("The timeout cut the search short. Raise it.")
-    if isinstance(puzzle, GridPuzzle) and not puzzle.complete:
-        raise OutOfBudget(f"The best grid has an occupancy of {puzzle.occupancy:.1%}. Ask for less.")
-    return puzzle
-
-
 def fingerprint(puzzle: Puzzle) -> bytes:
-    """The same for two puzzles that a solver would call the same, such as a board and its mirror image."""
-    match puzzle:
-        case GridPuzzle():
-            essence = list(puzzle.grid)
-        case Bee():
-            essence = [puzzle.center, *sorted(puzzle.outer)]
-        case Squaredle():
-            essence = sorted("".join(puzzle.board)) + sorted(found.word for found in puzzle.words)
-        case _:
-            raise WordquarryError(f"A batch cannot hold a {type(puzzle).__name__}.")
-    return hashlib.sha256(" ".join(essence).encode()).digest()[:12]
+    """A puzzle's identity, small enough to keep for every puzzle of a batch."""
+    return hashlib.sha256(" ".join(puzzle.identity()).encode()).digest()[:12]
 
 
 def rendered(batch: Batch, puzzle: Puzzle, wanted: Iterable[str]) -> dict[str, bytes]:

@@ -14,7 +14,8 @@ from lexicon.batches.worker import Chunk, ChunkResult, RenderedPuzzle
 from lexicon.errors import BadInput, Impossible, OutOfBudget, WordquarryError
 
 CHUNK_SECONDS = 5.0  # long enough to dwarf the cost of a Prefect task, short enough to lose to Ctrl-C
-ROUNDS = 30
+SHORTEST_CHUNK_SECONDS = CHUNK_SECONDS / 8  # any shorter, and the tasks cost more than evening out saves
+ROUNDS = 30  # seeds to try for a puzzle that keeps repeating others
 
 
 class Pending(Protocol):
@@ -62,7 +63,7 @@ class Run:
     def _next_chunk(self, workers: int) -> Chunk:
         """Chunks shrink towards the end, so that the workers finish together."""
         pace = max(self._pace, 1e-3)
-        share = max(len(self._waiting) / (2 * workers), CHUNK_SECONDS / 8 / pace)
+        share = max(len(self._waiting) / (2 * workers), SHORTEST_CHUNK_SECONDS / pace)
         size = min(max(int(min(CHUNK_SECONDS / pace, share)), 1), len(self._waiting))
         return Chunk(self.key, tuple(self._waiting.popleft() for _ in range(size)), self.round)
 

@@ -5,21 +5,20 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from typer import Option
 
 from lexicon import limits
-from lexicon.batches.order import Kind
 from lexicon.cli import session
-from lexicon.cli.bee import BeeOrder
-from lexicon.cli.grids import CrosswordOrder, FillInOrder
 from lexicon.cli.groups import grouped
-from lexicon.cli.options import Author, Json, Seed, Title, WordSource
+from lexicon.cli.options import Author, BatchCommand, GeneratorOptions, Json, Seed, Title, WordSource
 from lexicon.cli.output import NameLine, Page, Solution
-from lexicon.cli.squaredle import SquaredleOrder
 from lexicon.errors import OutOfBudget, WordquarryError
+from lexicon.registry import KINDS, part_of
+
+_FAILURES_SHOWN = 10
 
 app = typer.Typer(
     name="batch",
@@ -30,7 +29,7 @@ app = typer.Typer(
 
 
 @dataclass(frozen=True)
-class BatchOrder:
+class BatchOptions:
     count: Annotated[int, Option(metavar="N", min=1, max=limits.COUNT, help="How many puzzles.")]
     output: Annotated[
         Path, Option("--output", "-o", metavar="DIR", help="The folder. Run the command again to resume.")
@@ -51,58 +50,25 @@ class BatchOrder:
     json: Json = False
 
 
-@app.command()
-@grouped
-def crossword(batch: BatchOrder, order: CrosswordOrder, source: WordSource) -> None:
-    """Make many crosswords.
+def _add_command(kind: str, part: BatchCommand) -> None:
+    def command(batch: BatchOptions, options: GeneratorOptions, source: WordSource) -> None:
+        _run(kind, batch, options.keywords(), source)
 
-    Example: wordquarry batch crossword --count 200 --seed 1 --style swedish --format pdf -o autumn
-    """
-    _run("crossword", batch, order, source)
-
-
-@app.command("fill-in")
-@grouped
-def fill_in(batch: BatchOrder, order: FillInOrder, source: WordSource) -> None:
-    """Make many fill-ins.
-
-    Example: wordquarry batch fill-in --count 50 --seed 1 --size 15 -o fill-ins
-    """
-    _run("fill-in", batch, order, source)
+    command.__annotations__["options"] = part.options
+    about = f"Make many {part.plural}.\n\nExample: wordquarry batch {kind} {part.example}"
+    app.command(kind, help=about)(grouped(command))
 
 
-@app.command()
-@grouped
-def squaredle(batch: BatchOrder, order: SquaredleOrder, source: WordSource) -> None:
-    """Make many Squaredles.
-
-    Example: wordquarry batch squaredle --count 100 --seed 1 --max-words 60 -o boards
-    """
-    _run("squaredle", batch, order, source)
+for _kind in KINDS:
+    _add_command(_kind, part_of(_kind, "command"))
 
 
-@app.command()
-@grouped
-def bee(batch: BatchOrder, order: BeeOrder, source: WordSource) -> None:
-    """Make many Spelling Bees.
-
-    Example: wordquarry batch bee --count 365 --seed 2027 -o dailies
-    """
-    _run("bee", batch, order, source)
-
-
-def _run(
-    kind: Kind,
-    batch: BatchOrder,
-    order: CrosswordOrder | FillInOrder | SquaredleOrder | BeeOrder,
-    source: WordSource,
-) -> None:
+def _run(kind: str, batch: BatchOptions, options: dict[str, Any], source: WordSource) -> None:
     import flows
 
-    options = order.options()
     result = flows.batch(
         kind,
-        order.words(source),
+        source.for_kind(kind, options),
         batch.output,
         count=batch.count,
         seed=batch.seed,
@@ -145,7 +111,8 @@ def _report(failures: Mapping[int, WordquarryError], count: int) -> None:
     for number, error in failures.items():
         numbers[str(error)].append(str(number))
     for reason, failed in numbers.items():
-        session.note(f"No puzzle {', '.join(failed[:10])}{', ...' * (len(failed) > 10)}: {reason}")
+        shown = failed if len(failed) <= _FAILURES_SHOWN else [*failed[:_FAILURES_SHOWN], "..."]
+        session.note(f"No puzzle {', '.join(shown)}: {reason}")
     if failures:
         only_budget = all(isinstance(error, OutOfBudget) for error in failures.values())
         failure = OutOfBudget if only_budget else WordquarryError

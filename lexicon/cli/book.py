@@ -9,6 +9,7 @@ from lexicon.cli import session
 from lexicon.cli.options import Author, Title
 from lexicon.cli.output import Page
 from lexicon.export import save_book
+from lexicon.export.wording import counted
 
 app = typer.Typer()
 
@@ -35,4 +36,4 @@ def book(
     )
     for warning in made.warnings:
         session.note(f"Warning: {warning}")
-    session.note(f"Wrote {output}: {made.puzzles:,} puzzle{'s' * (made.puzzles > 1)} on {made.pages:,} pages")
+    session.note(f"Wrote {output}: {counted(made.puzzles, 'puzzle')} on {made.pages:,} pages")

@@ -59,7 +59,7 @@ def fill_patterns(
             continue
         if output.json:
             _report("filled", start, puzzle)
-        _show(puzzle, output, f"{file}:\n" if len(files) > 1 else "")
+        _show(puzzle, output, f"{file}:" if len(files) > 1 else "")
     if failures:
         worst = max(failures, key=lambda failure: failure.exit_status)
         raise type(worst)(f"{len(failures)} of the {len(files)} patterns could not be filled.")
@@ -82,6 +82,7 @@ def _show(puzzle: Crossword, output: Output, heading: str) -> None:
         if unclued := sum(entry.clue is None for entry in puzzle.entries):
             session.note(f"{unclued} of the {len(puzzle.entries)} entries have no clue.")
     elif not output.json:
-        print(heading + "\n".join(puzzle.grid) + "\n" * bool(heading), flush=True)
+        lines = [heading, *puzzle.grid, ""] if heading else puzzle.grid
+        print("\n".join(lines), flush=True)
     if puzzle.timed_out:
         session.note("The timeout cut the polishing short, so this seed may not give the same grid again.")

@@ -19,7 +19,7 @@ def grouped(command: Callable[..., None]) -> Callable[..., None]:
 
     @functools.wraps(command)
     def regrouped(**given: Any) -> None:
-        _spare_inputs(given)
+        _refuse_overwriting_inputs(given)
         made = {
             name: group(**{f.name: given.pop(f.name) for f in fields(group)})
             for name, group in groups.items()
@@ -36,7 +36,7 @@ def grouped(command: Callable[..., None]) -> Callable[..., None]:
     return regrouped
 
 
-def _spare_inputs(given: dict[str, Any]) -> None:
+def _refuse_overwriting_inputs(given: dict[str, Any]) -> None:
     """A slip such as `--words week4.txt -o week4.txt` must not cost the list."""
     output: Path | None = given.get("output")
     if output and output.is_file():

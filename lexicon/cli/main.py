@@ -16,6 +16,7 @@ import typer
 
 from lexicon.cli import session
 from lexicon.errors import WordquarryError
+from lexicon.registry import KINDS
 
 # Start-up time counts, so only the module of the command that was typed is imported.
 MODULES = {
@@ -25,11 +26,8 @@ MODULES = {
     "explain": "explain",
     "audit": "audit",
     "diff": "audit",
-    "crossword": "grids",
-    "fill-in": "grids",
+    **{kind: address.partition(":")[0] for kind, address in KINDS.items()},
     "fill": "fill",
-    "squaredle": "squaredle",
-    "bee": "bee",
     "pangrams": "pangrams",
     "export": "export",
     "play": "play",

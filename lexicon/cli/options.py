@@ -1,15 +1,16 @@
 """Options that several commands take, defined once so that each means the same everywhere."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, Protocol
 
 from typer import Option
 
 from lexicon.cli import session
 from lexicon.errors import BadInput
+from lexicon.puzzles.recipes import recipe_of
 from lexicon.puzzles.seeds import choose_seed
 from lexicon.wordlist import WordList
 
@@ -65,6 +66,22 @@ def announced(seed: int | None) -> int:
     return chosen
 
 
+class GeneratorOptions(Protocol):
+    """A dataclass whose fields are a kind's own options."""
+
+    def keywords(self) -> dict[str, Any]:
+        """The generator's. What can be refused without the words is refused here, at once."""
+
+
+@dataclass(frozen=True)
+class BatchCommand:
+    """A kind's part in this layer, which gives it `batch KIND`. Its other commands are its module's `app`."""
+
+    options: type[GeneratorOptions]
+    plural: str
+    example: str  # options for the example in the help
+
+
 @dataclass(frozen=True)
 class WordSource:
     """Where a command's words come from."""
@@ -79,6 +96,10 @@ class WordSource:
     ] = None
     columns: Columns = None
     keep_letters: KeepLetters = ""
+
+    def for_kind(self, kind: str, options: Mapping[str, Any]) -> WordList:
+        recipe = recipe_of(kind)
+        return self.load(*recipe.vocabulary(options), clued=recipe.needs_clues)
 
     def load(self, profile: str, kinds: Iterable[str] | None = None, *, clued: bool = False) -> WordList:
         """`profile` and `kinds` are the command's defaults. If `clued`, a list with no clues borrows some."""

@@ -10,7 +10,7 @@ from lexicon import export
 from lexicon.cli import session
 from lexicon.cli.options import Author, Json, OutputFile, Title
 from lexicon.export import formats
-from lexicon.export.notation import require_printable
+from lexicon.export.wording import require_printable
 from lexicon.files import write_whole
 from lexicon.puzzles.model import Puzzle
 
@@ -26,7 +26,7 @@ Solution = Annotated[
 
 @dataclass(frozen=True)
 class Output:
-    """Where a puzzle goes, and how it is dressed. What is sure to fail is refused at once."""
+    """Where a puzzle goes, and how it is headed. What is sure to fail is refused at once."""
 
     json: Json = False
     output: OutputFile = None
@@ -45,12 +45,12 @@ class Output:
         if self.output:
             formats.require_fit(self.output.suffix, style)
 
-    def dressed(self, puzzle: AnyPuzzle) -> AnyPuzzle:
+    def titled(self, puzzle: AnyPuzzle) -> AnyPuzzle:
         return replace(puzzle, title=self.title or puzzle.title, author=self.author or puzzle.author)
 
     def emit(self, puzzle: AnyPuzzle, to_text: Callable[[AnyPuzzle, bool], str] = export.to_text) -> None:
         """`to_text` words the puzzle, with or without its solution, for the terminal or a .txt file."""
-        puzzle = self.dressed(puzzle)
+        puzzle = self.titled(puzzle)
         if self.output and self.output.suffix.lower() == ".txt":
             write_whole(self.output, to_text(puzzle, bool(self.solution)) + "\n")
         elif self.output:

@@ -23,7 +23,7 @@ app = typer.Typer()
 
 
 @dataclass(frozen=True)
-class Wanted:
+class SearchOptions:
     """Which solutions count."""
 
     alphabet: Annotated[
@@ -50,7 +50,7 @@ class Wanted:
 
 
 @dataclass(frozen=True)
-class Asked:
+class ListingOptions:
     """What to print of the solutions."""
 
     limit: Annotated[int, Option(metavar="N", min=0, help="How many solutions to list; 0 for all.")] = 20
@@ -94,19 +94,23 @@ class Asked:
 @app.command()
 @grouped
 def pangrams(
-    wanted: Wanted, asked: Asked, source: WordSource, json: Json = False, output: OutputFile = None
+    search: SearchOptions,
+    listing: ListingOptions,
+    source: WordSource,
+    json: Json = False,
+    output: OutputFile = None,
 ) -> None:
     """Find sets of words that use each letter exactly once, the most familiar first.
 
     Example: wordquarry pangrams --spare 2 --include jumpy --grouped
     """
     if output is None:
-        for line in asked.lines(wanted.find(source), json):
+        for line in listing.lines(search.find(source), json):
             print(line, flush=True)
         return
     if (suffix := output.suffix.lower()) not in (".txt", ".jsonl"):
         raise BadInput(f"Pangrams are written as .txt or .jsonl, so not as {output.name}.")
-    lines = asked.lines(wanted.find(source), json or suffix == ".jsonl")
+    lines = listing.lines(search.find(source), json or suffix == ".jsonl")
     with replacing(output) as draft, draft.open("w", encoding="utf-8", newline="\n") as file:
         file.writelines(f"{line}\n" for line in lines)
     session.note(f"Wrote {output}")

@@ -8,14 +8,11 @@ from pathlib import Path
 from lexicon import files, limits
 from lexicon.errors import BadInput
 from lexicon.export.formats import Paper
-from lexicon.export.notation import plain, require_printable
 from lexicon.export.saved import load
-from lexicon.puzzles.bees.model import Bee
-from lexicon.puzzles.crosswords.model import GridPuzzle
-from lexicon.puzzles.model import Puzzle, style_of
-from lexicon.puzzles.squaredles.model import Squaredle
+from lexicon.export.wording import plain, require_printable
+from lexicon.puzzles.model import Puzzle
 
-Source = Puzzle | str | os.PathLike[str]
+PuzzleSource = Puzzle | str | os.PathLike[str]
 
 
 @dataclass(frozen=True)
@@ -28,7 +25,7 @@ class Book:
 
 
 def save_book(
-    sources: Iterable[Source] | Source,
+    sources: Iterable[PuzzleSource] | PuzzleSource,
     path: str | os.PathLike[str],
     *,
     page: Paper = "letter",
@@ -60,7 +57,7 @@ def save_book(
     return Book(len(puzzles), len(bound.document.pages), tuple(warnings))
 
 
-def _gather(sources: Iterable[Source]) -> list[Puzzle]:
+def _gather(sources: Iterable[PuzzleSource]) -> list[Puzzle]:
     found: list[Puzzle | Path] = []
     for source in sources:
         found += [source] if isinstance(source, Puzzle) else _puzzle_files(Path(source))
@@ -83,15 +80,8 @@ def _puzzle_files(path: Path) -> list[Path]:
 def _distinct(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
     firsts: dict[object, Puzzle] = {}
     for puzzle in puzzles:
-        firsts.setdefault((style_of(puzzle), _letters(puzzle)), puzzle)
+        firsts.setdefault(puzzle.identity(), puzzle)
     return list(firsts.values())
-
-
-def _letters(puzzle: Puzzle) -> Sequence[str]:
-    if isinstance(puzzle, Bee):
-        return puzzle.center, *sorted(puzzle.outer)
-    assert isinstance(puzzle, GridPuzzle | Squaredle)
-    return puzzle.grid if isinstance(puzzle, GridPuzzle) else puzzle.board
 
 
 def _cautions(credits: Sequence[str]) -> list[str]:

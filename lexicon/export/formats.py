@@ -2,31 +2,26 @@
 
 import os
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 from lexicon import files
 from lexicon.errors import BadInput
 from lexicon.export.saved import to_json
 from lexicon.export.text import to_text
-from lexicon.puzzles.crosswords.model import Crossword
-from lexicon.puzzles.model import Puzzle, style_of
+from lexicon.puzzles.model import Puzzle, Style, style_of
 
 Paper = Literal["letter", "a4", "6x9", "8x10"]
 
+_UNIVERSAL = ("txt", "json", "pdf", "svg")  # these hold every kind of puzzle
 _NUMBERED = ("american", "freeform")
-_CROSSWORDS = (*_NUMBERED, "arrow", "swedish")
-_ALL = (*_CROSSWORDS, "fill-in", "squaredle", "bee")
-_HOLDS = {
-    "txt": _ALL,
-    "json": _ALL,
-    "pdf": _ALL,
-    "svg": _ALL,
+_CROSSWORDS = get_args(Style)
+_INTERCHANGE = {
     "puz": _NUMBERED,
     "ipuz": _CROSSWORDS,
     "jpz": _CROSSWORDS,
     "xd": _NUMBERED,
-}
-FORMATS = tuple(_HOLDS)
+}  # and their styles
+FORMATS = (*_UNIVERSAL, *_INTERCHANGE)
 
 
 def save(
@@ -73,22 +68,21 @@ def render(
         if format == "svg":
             return sheets.svg(puzzle, solution=bool(solution), name_line=name_line)
         return sheets.pdf(puzzle, page, solution=solution is not False, name_line=name_line)
-    from lexicon.export.interchange import to_ipuz, to_jpz, to_puz, to_xd
+    from lexicon.export.interchange import WRITERS
 
-    assert isinstance(puzzle, Crossword)
-    return {"puz": to_puz, "ipuz": to_ipuz, "jpz": to_jpz, "xd": to_xd}[format](puzzle)
+    return WRITERS[format](puzzle)
 
 
 def require_fit(extension: str, style: str | None = None) -> str:
     """The format that an extension names, if it can hold this style of crossword or kind of puzzle."""
     format = extension.lower().removeprefix(".")
-    if format not in _HOLDS:
+    if format not in FORMATS:
         problem = f"There is no format .{format}" if format else "The file's name has no extension"
         raise BadInput(f"{problem}. Use {_either(FORMATS)}.")
-    if style in _ALL and style not in _HOLDS[format]:
-        able = _either(tuple(name for name in FORMATS if style in _HOLDS[name]))
+    able = (*_UNIVERSAL, *(name for name, styles in _INTERCHANGE.items() if style in styles))
+    if style and format not in able:
         noun = "crosswords" if style in _CROSSWORDS else "puzzles"
-        raise BadInput(f".{format} cannot hold {style} {noun}. Use {able}.")
+        raise BadInput(f".{format} cannot hold {style} {noun}. Use {_either(able)}.")
     return format
 
 

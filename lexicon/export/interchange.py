@@ -4,6 +4,7 @@ import io
 import json
 import re
 import zipfile
+from collections.abc import Callable
 from dataclasses import replace
 from html import escape
 from itertools import product
@@ -12,10 +13,13 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from lexicon.errors import BadInput
 from lexicon.export import notation
-from lexicon.export.notation import clue_text, plain
+from lexicon.export.notation import clue_text
+from lexicon.export.wording import plain
 from lexicon.puzzles.crosswords.model import Crossword, letters, numbers
 from lexicon.puzzles.model import BLOCK, CLUE_CELL, Cell, Entry
 
+_IPUZ_CROSSWORD = "http://ipuz.org/crossword#1"
+_IPUZ_ARROWWORD = "http://ipuz.org/crossword/arrowword#1"
 _JPZ_SIDES = {"right": "right", "down": "bottom", "left": "left", "up": "top"}
 _JPZ_FACING = {"right": "left", "down": "top", "left": "right", "up": "bottom"}
 
@@ -57,7 +61,7 @@ def to_ipuz(puzzle: Crossword) -> bytes:
     solution = [list(row.replace(CLUE_CELL, BLOCK)) for row in puzzle.grid]
     record = {
         "version": "http://ipuz.org/v2",
-        "kind": ["http://ipuz.org/crossword#1", *["http://ipuz.org/crossword/arrowword#1"] * arrowed],
+        "kind": [_IPUZ_CROSSWORD, _IPUZ_ARROWWORD] if arrowed else [_IPUZ_CROSSWORD],
         "origin": "wordquarry",
         "title": _html(puzzle.title),
         "author": _html(puzzle.author),
@@ -98,7 +102,7 @@ def to_jpz(puzzle: Crossword) -> bytes:
     body.append(_jpz_crossword(puzzle))
     archive = io.BytesIO()
     member = zipfile.ZipInfo("puzzle.xml")  # dated 1980, so that the bytes repeat
-    member.create_system = 3
+    member.create_system = 3  # Unix, on any machine
     with zipfile.ZipFile(archive, "w") as zipped:
         zipped.writestr(member, tostring(root, "UTF-8", xml_declaration=True), zipfile.ZIP_DEFLATED)
     return archive.getvalue()
@@ -189,3 +193,6 @@ def _latin1(text: str) -> str:
                 f".puz holds only Latin text, and not {x!r} in {text[:40]!r}. Use .ipuz, .jpz or .xd."
             )
     return "".join(x if x <= "\xff" else anyascii(x) for x in plain(text))
+
+
+WRITERS: dict[str, Callable[..., bytes]] = {"puz": to_puz, "ipuz": to_ipuz, "jpz": to_jpz, "xd": to_xd}

@@ -2,12 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
-from unicodedata import normalize
 
-from lexicon import limits
+from lexicon.export.wording import plain
 from lexicon.puzzles.crosswords.model import Crossword, GridPuzzle, numbered_cell, numbers
 from lexicon.puzzles.model import STEPS, Cell, Direction, Entry
 
@@ -15,8 +14,7 @@ Point = tuple[float, float]  # x and y, in cells from the grid's top left corner
 
 HEADINGS: dict[Direction, str] = {"right": "Across", "down": "Down", "left": "Backwards", "up": "Up"}
 _SIDES = {step: side for side, step in STEPS.items()}
-_CONTROLS = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0), 0xFFFE, 0xFFFF], " ")
-_CONTROLS |= dict.fromkeys(range(0xD800, 0xE000), "?")  # what a command line makes of bytes it cannot decode
+_CLUE_PADDING = 8  # in characters, so that a short clue keeps a fair share of its cell
 
 
 @dataclass(frozen=True)
@@ -28,16 +26,6 @@ class ClueBox:
     top: float  # from 0 to 1, within the cell
     height: float
     arrow: tuple[Point, ...]  # two points if straight, three if bent; the last is the tip
-
-
-def plain(text: str) -> str:
-    """One line, with no control characters to upset a terminal or a file format."""
-    return " ".join(normalize("NFC", text).translate(_CONTROLS).split())
-
-
-def require_printable(title: str, author: str) -> None:
-    limits.require_between("The length of a title", len(title), 0, limits.TITLE_LENGTH)
-    limits.require_between("The length of an author's name", len(author), 0, limits.TITLE_LENGTH)
 
 
 def clue_text(entry: Entry) -> str:
@@ -56,21 +44,13 @@ def clue_lists(puzzle: GridPuzzle) -> dict[str, list[tuple[int, Entry]]]:
     return {heading: entries for heading, entries in lists.items() if entries}
 
 
-def by_length(words: Iterable[str]) -> dict[str, list[str]]:
-    """Words in alphabetical order under headings such as `5 letters`, the shortest first."""
-    lists = defaultdict(list)
-    for word in sorted(words, key=lambda word: (len(word), word)):
-        lists[f"{len(word)} letter{'s' * (len(word) != 1)}"].append(word)
-    return dict(lists)
-
-
 def spaced(answer: str, enumeration: str | None) -> str:
     """A phrase as it is written: `ICECREAM` and `3,5` give `ICE CREAM`."""
     parts = re.findall(r"(\d{1,3})([,-]?)", enumeration or "")
     if sum(int(length) for length, _ in parts) != len(answer):
         return answer
-    letters = iter(answer)
-    return "".join("".join(islice(letters, int(length))) + gap.replace(",", " ") for length, gap in parts)
+    rest = iter(answer)
+    return "".join("".join(islice(rest, int(length))) + gap.replace(",", " ") for length, gap in parts)
 
 
 def word_bank(puzzle: Crossword) -> list[str]:
@@ -106,7 +86,9 @@ def share_cell(entries: Sequence[Entry], shares: Sequence[float]) -> list[ClueBo
 def clue_boxes(puzzle: GridPuzzle) -> list[ClueBox]:
     """Every clue cell's boxes. Two clues share a cell by their lengths."""
     homes = clue_cells(puzzle).values()
-    return [box for home in homes for box in share_cell(home, [len(clue_text(x)) + 8 for x in home])]
+    return [
+        box for home in homes for box in share_cell(home, [len(clue_text(x)) + _CLUE_PADDING for x in home])
+    ]
 
 
 def _arrow(entry: Entry, middle: float) -> tuple[Point, ...]:

@@ -8,14 +8,12 @@ from pathlib import Path
 
 from lexicon import files
 from lexicon.errors import BadInput
-from lexicon.puzzles.bees.model import Bee
-from lexicon.puzzles.crosswords.model import Crossword, FillIn
 from lexicon.puzzles.model import Puzzle
-from lexicon.puzzles.squaredles.model import Squaredle
+from lexicon.puzzles.recipes import recipe_of
+from lexicon.registry import KINDS
 
 FORMAT = 1
-_MEND = "Save one with `-o puzzle.json`."
-_KINDS: dict[str, type[Puzzle]] = {model.kind: model for model in (Crossword, FillIn, Squaredle, Bee)}
+_REMEDY = "Save one with `-o puzzle.json`."
 
 
 def to_json(puzzle: Puzzle) -> str:
@@ -56,15 +54,15 @@ def _read(text: str, name: str) -> Puzzle:
         if "trailing characters" in fault:
             fault = "more follows the first puzzle, and a file holds only one"
     if fault:
-        raise BadInput(f"{name} is not a sound puzzle: {fault}. {_MEND}")
+        raise BadInput(f"{name} is not a sound puzzle: {fault}. {_REMEDY}")
     return puzzle
 
 
 def _model(record: object, name: str) -> type[Puzzle]:
     if not isinstance(record, dict) or type(record.get("format")) is not int or record["format"] < 1:
-        raise BadInput(f'{name} is not a puzzle: its "format" is missing or damaged. {_MEND}')
+        raise BadInput(f'{name} is not a puzzle: its "format" is missing or damaged. {_REMEDY}')
     if record["format"] > FORMAT:
         raise BadInput(f"{name} was written by a newer wordquarry. Upgrade to read it.")
-    if (kind := str(record.get("kind"))) not in _KINDS:
-        raise BadInput(f"{name} is a puzzle of unknown kind {kind[:40]!r}. Kinds: {', '.join(_KINDS)}.")
-    return _KINDS[kind]
+    if (kind := str(record.get("kind"))) not in KINDS:
+        raise BadInput(f"{name} is a puzzle of unknown kind {kind[:40]!r}. Kinds: {', '.join(KINDS)}.")
+    return recipe_of(kind).model

@@ -7,13 +7,14 @@ from pathlib import Path
 from lexicon import export, puzzles
 from lexicon.errors import BadInput
 from lexicon.puzzles.model import Envelope, Puzzle
+from lexicon.puzzles.recipes import Vocabulary
 from lexicon.store.lexicon import Lexicon
-from lexicon.web.games import Maker
+from lexicon.web.games import PuzzleMaker
 from lexicon.web.payloads import puzzle_json, words_json
 
 
 @dataclass(frozen=True)
-class Pin:
+class LexiconAddress:
     """Names a lexicon to another process."""
 
     workspace: Path
@@ -21,13 +22,13 @@ class Pin:
 
 
 @cache
-def _maker(pin: Pin) -> Maker:
-    return Maker(Lexicon.open(pin.workspace, pin.build))
+def _maker(address: LexiconAddress) -> PuzzleMaker:
+    return PuzzleMaker(Lexicon.open(address.workspace, address.build))
 
 
 @lru_cache(maxsize=32)  # for a reload, or the PDF of the puzzle on show
-def _puzzle(pin: Pin, game: str, variant: str, seed: int) -> Envelope:
-    return _maker(pin).puzzle(game, variant, seed)
+def _puzzle(address: LexiconAddress, game: str, variant: str, seed: int) -> Envelope:
+    return _maker(address).puzzle(game, variant, seed)
 
 
 def render(puzzle: Envelope, extension: str) -> bytes:
@@ -38,13 +39,13 @@ def render(puzzle: Envelope, extension: str) -> bytes:
     return export.to_pdf(puzzle)
 
 
-def make(pin: Pin, game: str, variant: str, seed: int, extension: str) -> bytes:
-    return render(_puzzle(pin, game, variant, seed), extension)
+def make(address: LexiconAddress, game: str, variant: str, seed: int, extension: str) -> bytes:
+    return render(_puzzle(address, game, variant, seed), extension)
 
 
-def solve(pin: Pin, board: str) -> bytes:
-    return puzzle_json(puzzles.solve_squaredle(_maker(pin).words(), board))
+def solve(address: LexiconAddress, board: str) -> bytes:
+    return puzzle_json(puzzles.solve_squaredle(_maker(address).words(Vocabulary()), board))
 
 
-def list_words(pin: Pin) -> bytes:
-    return words_json(_maker(pin).words())
+def list_words(address: LexiconAddress) -> bytes:
+    return words_json(_maker(address).words(Vocabulary()))

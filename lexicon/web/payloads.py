@@ -7,15 +7,9 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from lexicon.export import notation
-from lexicon.puzzles import bee_hints, bee_points
-from lexicon.puzzles.bees.model import Bee
-from lexicon.puzzles.crosswords.model import GridPuzzle
 from lexicon.puzzles.letters import SHORTEST
 from lexicon.puzzles.model import Envelope, Puzzle, style_of
-from lexicon.puzzles.squaredles.model import Squaredle
-from lexicon.web.games import MENUS
-from lexicon.web.racks import Rack
+from lexicon.web.games import GAMES, MENUS
 from lexicon.wordlist import WordList
 
 STATIC = Path(__file__).parent / "static"
@@ -25,62 +19,21 @@ def encoded(payload: Mapping[str, Any]) -> bytes:
     return json.dumps(payload, separators=(",", ":"), default=dict).encode()
 
 
-def fingerprint(puzzle: Envelope) -> str:
+def game_id(puzzle: Envelope) -> str:
     """Names a puzzle by its letters. Saved games are filed under it, so it must never change."""
-    match puzzle:
-        case GridPuzzle():
-            letters = "/".join(puzzle.grid)
-        case Squaredle():
-            letters = "/".join(puzzle.board)
-        case Bee():
-            letters = puzzle.center + "".join(sorted(puzzle.outer))
-        case Rack():
-            letters = f"{puzzle.alphabet}/{puzzle.seed}"  # or every game of 26 would be the same one
+    letters = GAMES[puzzle.kind].letters(puzzle)
     return hashlib.sha256(f"{puzzle.kind}:{letters}".encode()).hexdigest()[:16]
 
 
 def file_address(puzzle: Puzzle) -> str:
     """The address of a puzzle that the user gave, which no seed names."""
-    return f"{style_of(puzzle)}/file/{fingerprint(puzzle)}"
+    return f"{style_of(puzzle)}/file/{game_id(puzzle)}"
 
 
 def puzzle_json(puzzle: Envelope) -> bytes:
-    payload = vars(puzzle) | {"id": fingerprint(puzzle)}
+    payload = vars(puzzle) | {"id": game_id(puzzle)}
     del payload["options"]
-    match puzzle:
-        case GridPuzzle():
-            payload["entries"] = _entries(puzzle)
-        case Squaredle():
-            payload["words"] = [vars(word) for word in puzzle.words]
-        case Bee():
-            payload["ranks"] = puzzle.ranks or {"Beginner": 0}
-            payload["points"] = bee_points(puzzle)
-            payload["perfect"] = [word for word in puzzle.pangrams if len(word) == len(set(word))]
-            payload["bingo"] = bee_hints(puzzle).bingo
-    return encoded(payload)
-
-
-def _entries(puzzle: GridPuzzle) -> list[dict[str, Any]]:
-    """In the order of their clues. One with a clue cell has a `box` in it, and an arrow from there."""
-    style = style_of(puzzle)
-    boxes = {
-        box.entry: {"top": box.top, "height": box.height, "arrow": box.arrow}
-        for box in notation.clue_boxes(puzzle)
-    }
-    return [
-        {
-            "answer": entry.answer,
-            "cells": entry.cells,
-            "direction": entry.direction,
-            "heading": heading,
-            "number": None if style in ("swedish", "fill-in") else number,
-            "clue": notation.clue_text(entry) if entry.clue else "",
-            "clue_cell": entry.clue_cell,
-            "box": boxes.get(entry),
-        }
-        for heading, entries in notation.clue_lists(puzzle).items()
-        for number, entry in entries
-    ]
+    return encoded(payload | GAMES[puzzle.kind].payload(puzzle))
 
 
 def words_json(words: WordList) -> bytes:

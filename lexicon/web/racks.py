@@ -5,17 +5,20 @@ With those in hand, a page needs no server to say whether one still exists, or t
 
 import random
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from string import ascii_lowercase
 from typing import ClassVar
 
 from lexicon.errors import OutOfBudget
 from lexicon.puzzles import Pangrams
 from lexicon.puzzles.model import Envelope
+from lexicon.puzzles.recipes import Vocabulary
+from lexicon.web.menus import GameRequest, Games, Menu
 from lexicon.wordlist import WordList
 
 MOST_SOLUTIONS = 4_000  # keeps a rack's file small
-_DEALS = 200
+_DEALS = 200  # shuffles to try before giving up
 _VOWELS = frozenset("aeiouy")
 
 
@@ -56,10 +59,10 @@ def deal_rack(familiar: WordList, allowed: WordList, size: int, seed: int) -> Ra
 
 def _deals(words: WordList, size: int, shortest: int, seed: int) -> Iterator[str]:
     """Alphabets made of words with one vowel each: a rack that is short of vowels is the better puzzle."""
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     pool = [x for x in words if len(_VOWELS.intersection(x)) == 1 and shortest <= len(x) == len(set(x))]
     for _ in range(_DEALS):
-        dice.shuffle(pool)
+        rng.shuffle(pool)
         letters: set[str] = set()
         for word in pool:
             room = size - len(letters) - len(word)
@@ -67,3 +70,21 @@ def _deals(words: WordList, size: int, shortest: int, seed: int) -> Iterator[str
                 letters.update(word)
         if len(letters) == size:
             yield "".join(sorted(letters))
+
+
+@lru_cache(maxsize=1)  # so that it is indexed only once
+def _with_bonus(words: WordList) -> WordList:
+    return replace(words, words=(*words, *words.bonus))
+
+
+def _make(request: GameRequest) -> Rack:
+    family = request.words(Vocabulary("family"))  # the game suggests words, and should suggest no rude ones
+    return deal_rack(family, _with_bonus(family), int(request.chosen["letters"]), request.seed)
+
+
+PANGRAMS = Games[Rack](
+    menus={"pangrams": Menu({"letters": ("10", "14", "18", "26")}, "14")},
+    make=_make,
+    letters=lambda rack: f"{rack.alphabet}/{rack.seed}",  # or every game of 26 would be the same one
+    payload=lambda rack: {},
+)

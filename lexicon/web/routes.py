@@ -38,10 +38,10 @@ class Site:
     """Endless puzzles from a lexicon, or else just the puzzles that were opened."""
 
     def __init__(self, source: Lexicon | Sequence[Puzzle]) -> None:
-        self._pin: jobs.Pin | None = None
+        self._address: jobs.LexiconAddress | None = None
         self._opened: dict[str, Puzzle] = {}
         if isinstance(source, Lexicon):
-            self._pin = jobs.Pin(source.workspace.root, source.build.folder)
+            self._address = jobs.LexiconAddress(source.workspace.root, source.build.folder)
         else:
             self._opened = {file_address(puzzle): puzzle for puzzle in source}
         # Two workers, so that a new Bee never waits behind a big crossword.
@@ -84,17 +84,17 @@ class Site:
             with suppress(WordquarryError):  # a player who asks for it will be told
                 await self._make(game, menu.usual, 0, "json")
 
-    def _lexicon(self) -> jobs.Pin:
-        if self._pin is None:
+    def _lexicon(self) -> jobs.LexiconAddress:
+        if self._address is None:
             raise BadInput("Only the files that were opened are here. Run `wordquarry play` alone for more.")
-        return self._pin
+        return self._address
 
     async def _make(self, game: str, variant: str, seed: int, extension: str) -> bytes:
         worker = self._quick if require_on_menu(game, variant).quick else self._slow
         return await worker.run(partial(jobs.make, self._lexicon(), game, variant, seed, extension))
 
     async def _contents(self, _: Request) -> Response:
-        usual = {game: menu.usual for game, menu in MENUS.items() if self._pin}
+        usual = {game: menu.usual for game, menu in MENUS.items() if self._address}
         opened = list(self._opened.values())
         return Response(site_json(served=True, usual=usual, stock={}, opened=opened), media_type=_JSON)
 

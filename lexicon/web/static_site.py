@@ -8,10 +8,11 @@ from pathlib import Path
 from lexicon import files, limits
 from lexicon.errors import BadInput, Impossible, OutOfBudget
 from lexicon.puzzles.model import Envelope, Puzzle
+from lexicon.puzzles.recipes import Vocabulary
 from lexicon.puzzles.seeds import choose_seed, derive_seed
 from lexicon.store.lexicon import Lexicon
-from lexicon.web.games import MENUS, Maker
-from lexicon.web.payloads import STATIC, file_address, fingerprint, puzzle_json, site_json, words_json
+from lexicon.web.games import MENUS, PuzzleMaker
+from lexicon.web.payloads import STATIC, file_address, game_id, puzzle_json, site_json, words_json
 
 FORMAT = 1
 USUAL_COUNT = 3
@@ -37,15 +38,15 @@ def export_site(
     ours = _our_files(root)
     site = {name: path.read_bytes() for name, path in _files_in(STATIC).items()}
     if isinstance(source, Lexicon):
-        site |= _stocked(Maker(source), count, choose_seed(seed), report)
+        site |= _stocked(PuzzleMaker(source), count, choose_seed(seed), report)
     else:
         site |= {f"puzzles/{file_address(puzzle)}.json": puzzle_json(puzzle) for puzzle in source}
         site["site.json"] = site_json(served=False, usual={}, stock={}, opened=source)
     _write(root, site, ours)
 
 
-def _stocked(maker: Maker, count: int, seed: int, report: Callable[[str], object]) -> dict[str, bytes]:
-    site = {"words.json": words_json(maker.words())}
+def _stocked(maker: PuzzleMaker, count: int, seed: int, report: Callable[[str], object]) -> dict[str, bytes]:
+    site = {"words.json": words_json(maker.words(Vocabulary()))}
     stock: dict[str, list[int]] = {}
     usual: dict[str, str] = {}
     for game, menu in MENUS.items():
@@ -60,7 +61,9 @@ def _stocked(maker: Maker, count: int, seed: int, report: Callable[[str], object
     return site | {"site.json": site_json(served=False, usual=usual, stock=stock, opened=())}
 
 
-def _series(maker: Maker, game: str, variant: str, count: int, seed: int) -> Iterator[tuple[int, Envelope]]:
+def _series(
+    maker: PuzzleMaker, game: str, variant: str, count: int, seed: int
+) -> Iterator[tuple[int, Envelope]]:
     """Distinct puzzles with their seeds. It ends early if the lexicon cannot make them."""
     seen = set()
     for place in range(count):
@@ -69,8 +72,8 @@ def _series(maker: Maker, game: str, variant: str, count: int, seed: int) -> Ite
             puzzle = maker.puzzle(game, variant, number)
         except (Impossible, OutOfBudget):
             return
-        if fingerprint(puzzle) not in seen:
-            seen.add(fingerprint(puzzle))
+        if game_id(puzzle) not in seen:
+            seen.add(game_id(puzzle))
             yield number, puzzle
 
 

@@ -16,7 +16,7 @@ from lexicon.files import sha256, write_json
 from lexicon.puzzles import Bee, BoardWord, Crossword, Entry, FillIn, Squaredle
 from lexicon.store.tables import write_table
 from lexicon.web import export_site
-from lexicon.web.games import Menu
+from lexicon.web.menus import Menu
 from lexicon.web.payloads import file_address
 
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"

@@ -6,7 +6,7 @@ import pytest
 
 from lexicon import BadInput, Impossible, OutOfBudget, WordList
 from lexicon.web import export_site
-from lexicon.web.games import MENUS, Maker
+from lexicon.web.games import MENUS, PuzzleMaker
 from lexicon.web.payloads import STATIC
 from lexicon.web.racks import deal_rack
 from lexicon.web.static_site import INVENTORY
@@ -35,7 +35,7 @@ def test_what_the_lexicon_cannot_make_is_left_out(lexicon, monkeypatch, tmp_path
             raise Impossible("No.")
         return BEE
 
-    monkeypatch.setattr(Maker, "puzzle", only_small_bees)
+    monkeypatch.setattr(PuzzleMaker, "puzzle", only_small_bees)
     notes = []
     export_site(lexicon, tmp_path / "site", report=notes.append)
     site = json.loads((tmp_path / "site/site.json").read_bytes())

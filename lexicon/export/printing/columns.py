@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from lexicon.export.printing.lettering import RIGHT, Type
+from lexicon.export.printing.lettering import RIGHT, Font
 from lexicon.export.printing.marks import Figure, Mark, rule, stack
 
 GUTTER = 12
 _LINES_KEPT_TOGETHER = 6
+_UNEVENNESS = 60  # how much lower the columns may end, for the sake of a list to each
+_LABEL_GAP = 0.45  # in ems
 
 
 @dataclass(frozen=True)
@@ -20,20 +22,20 @@ class Listing:
     rows: Sequence[tuple[str, str]]
 
 
-class Column(NamedTuple):
+class TextColumn(NamedTuple):
     x: float
     top: float
 
 
 def heading(text: str, size: float, width: float) -> Figure:
-    title = Type(size, 900, "accent").paragraph(text, width)
+    title = Font(size, 900, "accent").paragraph(text, width)
     marks = [*title.marks, rule(width, title.height + 0.1 * size, "accent", 0.6)]
     return Figure(width, title.height + 0.2 * size, marks, above=size, leads=True)
 
 
 def _rows(listing: Listing, size: float, width: float, indent: float) -> list[Figure]:
     """A figure for each row; one too long to be sure of fitting a column comes in parts."""
-    body, bold = Type(size), Type(size, 700)
+    body, bold = Font(size), Font(size, 700)
     figures = []
     for label, text in listing.rows:
         lines = body.wrap(text, width - indent) or [""]
@@ -41,7 +43,7 @@ def _rows(listing: Listing, size: float, width: float, indent: float) -> list[Fi
             part = body.lines(lines[start : start + _LINES_KEPT_TOGETHER], width - indent)
             marks: list[Mark] = [part.at(indent, 0)]
             if label and not start:
-                marks.append(bold.at(indent - 0.45 * size, body.leading / 2, label, RIGHT))
+                marks.append(bold.at(indent - _LABEL_GAP * size, body.leading / 2, label, RIGHT))
             figures.append(Figure(width, part.height, marks, above=0 if start else 0.17 * size))
     return figures
 
@@ -51,8 +53,8 @@ def paragraphs(texts: Sequence[str], size: float, width: float) -> list[Figure]:
 
 
 def listed(listings: Sequence[Listing], size: float, width: float) -> list[Figure]:
-    widest = max((Type(size, 700).width(label) for x in listings for label, _ in x.rows), default=0)
-    indent = widest + 0.45 * size if widest else 0
+    widest = max((Font(size, 700).width(label) for x in listings for label, _ in x.rows), default=0)
+    indent = widest + _LABEL_GAP * size if widest else 0
     return [
         figure
         for listing in listings
@@ -72,11 +74,11 @@ def columns_across(width: float, narrowest: float) -> int:
     return max(1, int((width + GUTTER) / (narrowest + GUTTER)))
 
 
-def columns(width: float, tops: Sequence[float]) -> list[Column]:
-    return [Column(i * (width + GUTTER) / len(tops), top) for i, top in enumerate(tops)]
+def columns(width: float, tops: Sequence[float]) -> list[TextColumn]:
+    return [TextColumn(i * (width + GUTTER) / len(tops), top) for i, top in enumerate(tops)]
 
 
-def share_out(figures: Sequence[Figure], into: Sequence[Column], bottom: float) -> list[int]:
+def share_out(figures: Sequence[Figure], into: Sequence[TextColumn], bottom: float) -> list[int]:
     """Where each column's figures end, when each takes all that it can."""
     ends, end = [], 0
     for column in into:
@@ -92,20 +94,20 @@ def share_out(figures: Sequence[Figure], into: Sequence[Column], bottom: float) 
     return ends
 
 
-def fits(figures: Sequence[Figure], into: Sequence[Column], bottom: float) -> bool:
+def fits(figures: Sequence[Figure], into: Sequence[TextColumn], bottom: float) -> bool:
     return share_out(figures, into, bottom)[-1] == len(figures)
 
 
 def pages_needed(figures: Sequence[Figure], count: int, room: float, height: float) -> int:
     """How many more pages the figures take, after the `room` that is left on this one."""
-    into, pages = [Column(0, 0)] * count, 0
+    into, pages = [TextColumn(0, 0)] * count, 0
     figures = figures[share_out(figures, into, room)[-1] :]
     while figures:
         figures, pages = figures[max(1, share_out(figures, into, height)[-1]) :], pages + 1
     return pages
 
 
-def _balanced(figures: Sequence[Figure], into: Sequence[Column], bottom: float) -> list[int]:
+def _balanced(figures: Sequence[Figure], into: Sequence[TextColumn], bottom: float) -> list[int]:
     """The share-out that ends highest on the page; or a list to a column, if that is nearly as good."""
     unbroken = max(column.top for column in into) + math.fsum(x.above + x.height for x in figures) + 1
     low, high = 0.0, min(bottom, unbroken)
@@ -116,13 +118,13 @@ def _balanced(figures: Sequence[Figure], into: Sequence[Column], bottom: float) 
     if len(starts) == len(into) and starts[0] == 0:
         ends = [*starts[1:], len(figures)]
         feet = (x.top + stack(figures[a:b]).height for x, a, b in zip(into, starts, ends, strict=True))
-        if max(feet) <= min(bottom, high + 60):
+        if max(feet) <= min(bottom, high + _UNEVENNESS):
             return ends
     return share_out(figures, into, high)
 
 
 @dataclass
-class Flow:
+class PageFlow:
     """Pages being filled from the top down."""
 
     width: float
@@ -159,7 +161,7 @@ class Flow:
             if figures:
                 self.turn()
 
-    def pour_into(self, figures: Sequence[Figure], into: Sequence[Column]) -> Sequence[Figure]:
+    def pour_into(self, figures: Sequence[Figure], into: Sequence[TextColumn]) -> Sequence[Figure]:
         """Fills some columns of this page, and gives back the figures that are left over."""
         ends = _balanced(figures, into, self.height)
         for column, start, end in zip(into, [0, *ends], ends, strict=False):
@@ -168,3 +170,9 @@ class Flow:
                 self.pages[-1].append(filled.at(*column))
                 self.y = max(self.y, column.top + filled.height)
         return figures[ends[-1] :]
+
+    def add_writing_lines(self, size: float, count: int = 1) -> None:
+        """Rules the rest of the page in so many columns, for a reader of this size of type."""
+        above, pitch, width = 9, 12 + size, column_width(self.width, count)
+        line = Figure(width, pitch, [rule(width, pitch, "faint")])
+        self.pour([line] * (count * int((self.room - above) / pitch)), count, above - 0.1)

@@ -4,30 +4,32 @@ from collections import Counter
 from collections.abc import Sequence
 
 from lexicon.export.printing import grids, headings
-from lexicon.export.printing.columns import Flow, column_width, columns_across, heading, paragraphs
-from lexicon.export.printing.examples import example
-from lexicon.export.printing.lettering import CENTER, RIGHT, Type
+from lexicon.export.printing.columns import PageFlow, column_width, columns_across, heading, paragraphs
+from lexicon.export.printing.lettering import CENTER, RIGHT, Font
 from lexicon.export.printing.look import LARGE_PRINT, Look
 from lexicon.export.printing.marks import Bookmark, Figure, rule, stack
+from lexicon.export.printing.printer import printer_of
+from lexicon.export.wording import counted
 from lexicon.puzzles.crosswords.model import Crossword
-from lexicon.puzzles.model import Puzzle, style_of
+from lexicon.puzzles.model import Puzzle
 
 _EMBLEM = Crossword(style="freeform", grid=("####C##", "PUZZLES", "####U##", "####E##"), entries=())
 
 
-def add_title_page(flow: Flow, look: Look, puzzles: Sequence[Puzzle], title: str, author: str) -> None:
+def add_title_page(flow: PageFlow, look: Look, puzzles: Sequence[Puzzle], title: str, author: str) -> None:
     width = 0.86 * look.width
-    type = Type(look.width // 9, 900, spacing=1.05).shrunk(title, width, max(14, look.body), lines=3)
-    counts = Counter(headings.NAMES[style_of(puzzle)] for puzzle in puzzles)
-    kinds = [f"{count:,} {name}{'s' * (count > 1)}" for name, count in counts.items()]
-    blurb = Type(max(look.body, 14), ink="grey", spacing=1.3)
-    lines = [*kinds, *["Large print edition"] * (look.body >= LARGE_PRINT)]
+    font = Font(look.width // 9, 900, spacing=1.05).shrunk(title, width, max(14, look.body), lines=3)
+    counts = Counter(printer_of(puzzle).name() for puzzle in puzzles)
+    lines = [counted(count, name) for name, count in counts.items()]
+    if look.body >= LARGE_PRINT:
+        lines.append("Large print edition")
+    blurb = Font(max(look.body, 14), ink="grey", spacing=1.3)
     top = stack(
         [
-            type.paragraph(title, width, CENTER),
+            font.paragraph(title, width, CENTER),
             Figure(width, 2, [rule(70, 1, thickness=2.5, x=width / 2 - 35)], above=18),
             blurb.lines(lines, width, CENTER, above=18),
-            Type(max(look.body, 15), 700).paragraph(author, width, CENTER, above=24),
+            Font(max(look.body, 15), 700).paragraph(author, width, CENTER, above=24),
         ]
     )
     emblem = grids.solved_grid(_EMBLEM, grids.whole(_EMBLEM, 26), LARGE_PRINT).centered(width, above=50)
@@ -39,7 +41,7 @@ def add_title_page(flow: Flow, look: Look, puzzles: Sequence[Puzzle], title: str
     )
 
 
-def add_credits(flow: Flow, look: Look, credits: Sequence[str]) -> None:
+def add_credits(flow: PageFlow, look: Look, credits: Sequence[str]) -> None:
     """At the foot of the back of the title page, where a reader expects them."""
     size = max(look.small, 8.5)
     notes = [*credits, "Made with wordquarry, and set in Source Sans Pro."]
@@ -52,56 +54,57 @@ def add_credits(flow: Flow, look: Look, credits: Sequence[str]) -> None:
     flow.pour(figures)
 
 
-def add_section(flow: Flow, look: Look, title: str) -> None:
+def add_section(flow: PageFlow, look: Look, title: str) -> None:
     flow.turn()
     flow.pages[-1].append(Bookmark(title))
     flow.add(headings.masthead(title, look))
 
 
-def add_how_to_play(flow: Flow, look: Look, puzzles: Sequence[Puzzle]) -> None:
+def add_how_to_play(flow: PageFlow, look: Look, puzzles: Sequence[Puzzle]) -> None:
     add_section(flow, look, "How to play")
-    type = Type(max(look.body, 11), spacing=1.3)
-    order = "The puzzles run from easy to hard. " * (len({puzzle.difficulty for puzzle in puzzles}) > 1)
-    solutions = "The solutions are at the back, on the page given under each puzzle."
-    flow.add(type.paragraph(order + solutions, look.width, above=14))
+    font = Font(max(look.body, 11), spacing=1.3)
+    opening = "The solutions are at the back, on the page given under each puzzle."
+    if len({puzzle.difficulty for puzzle in puzzles}) > 1:
+        opening = f"The puzzles run from easy to hard. {opening}"
+    flow.add(font.paragraph(opening, look.width, above=14))
     for rules, alike in _by_rules(puzzles).items():
-        names = dict.fromkeys(headings.NAMES[style_of(puzzle)] for puzzle in alike)
-        picture, caption = example(alike[0], look)
+        names = dict.fromkeys(printer_of(puzzle).name() for puzzle in alike)
+        picture, caption = printer_of(alike[0]).example(look)
         width = look.width - 150
-        words = type.paragraph(f"{rules} {caption}", width)
+        words = font.paragraph(f"{rules} {caption}", width)
         body = Figure(
             look.width,
             max(words.height, picture.height),
             [words.at(0, 0), picture.at(look.width - 68 - picture.width / 2, 3)],
             above=6,
         )
-        flow.add(stack([heading(" and ".join(names), type.size + 2, look.width), body], above=20))
+        flow.add(stack([heading(" and ".join(names), font.size + 2, look.width), body], above=20))
 
 
 def _by_rules(puzzles: Sequence[Puzzle]) -> dict[str, list[Puzzle]]:
     groups: dict[str, list[Puzzle]] = {}
     for puzzle in puzzles:
-        groups.setdefault(headings.rules(puzzle), []).append(puzzle)
+        groups.setdefault(printer_of(puzzle).rules(), []).append(puzzle)
     return groups
 
 
-def add_contents(flow: Flow, look: Look, sections: dict[str, list[tuple[str, int]]]) -> None:
+def add_contents(flow: PageFlow, look: Look, sections: dict[str, list[tuple[str, int]]]) -> None:
     """Under each heading, names and their pages."""
     add_section(flow, look, "Contents")
-    type = Type(look.body, spacing=1.35)
-    widest = max(type.width(f"{name} . . 0000") for lines in sections.values() for name, _ in lines)
+    font = Font(look.body, spacing=1.35)
+    widest = max(font.width(f"{name} . . 0000") for lines in sections.values() for name, _ in lines)
     count = columns_across(look.width, max(widest, 105))
     for title, lines in sections.items():
-        top = heading(title, type.size + 1, look.width)
-        if flow.room < top.above + top.height + 3 * type.leading:
+        top = heading(title, font.size + 1, look.width)
+        if flow.room < top.above + top.height + 3 * font.leading:
             flow.turn()
         flow.add(top)
         width = column_width(look.width, count)
-        flow.pour([_contents_line(name, page, type, width) for name, page in lines], count, above=3)
+        flow.pour([_contents_line(name, page, font, width) for name, page in lines], count, above=3)
 
 
-def _contents_line(name: str, page: int, type: Type, width: float) -> Figure:
-    dots = " ." * int((width - type.width(f"{name} {page}")) / type.width(" ."))
-    middle = type.leading / 2
-    marks = [type.at(0, middle, name), type.at(width, middle, f"{dots} {page}".strip(), RIGHT)]
-    return Figure(width, type.leading, marks)
+def _contents_line(name: str, page: int, font: Font, width: float) -> Figure:
+    dots = " ." * int((width - font.width(f"{name} {page}")) / font.width(" ."))
+    middle = font.leading / 2
+    marks = [font.at(0, middle, name), font.at(width, middle, f"{dots} {page}".strip(), RIGHT)]
+    return Figure(width, font.leading, marks)

@@ -11,9 +11,9 @@ from lexicon.export.printing import clue_cells, grids
 from lexicon.export.printing.clue_cells import Inset
 from lexicon.export.printing.columns import (
     GUTTER,
-    Column,
-    Flow,
     Listing,
+    PageFlow,
+    TextColumn,
     column_width,
     columns,
     columns_across,
@@ -21,10 +21,11 @@ from lexicon.export.printing.columns import (
     listed,
     pages_needed,
 )
-from lexicon.export.printing.grids import View
-from lexicon.export.printing.lettering import Type
+from lexicon.export.printing.grids import Viewport
+from lexicon.export.printing.lettering import Font
 from lexicon.export.printing.look import Look
 from lexicon.export.printing.marks import Figure, Shape, rectangle, stack
+from lexicon.export.wording import by_length
 from lexicon.puzzles.crosswords.model import Crossword, GridPuzzle
 from lexicon.puzzles.model import style_of
 
@@ -35,6 +36,11 @@ _TILED_CELL = 19
 _EASY_CELL, _EASY_TYPE = 28, 10  # beyond these, more room adds little comfort
 _CLUE_EMS = 11  # the narrowest column of clues
 _OVERLEAF_EMS = 13, 9.5  # wide columns read best, but short clues take fewer pages in narrow ones
+
+# A page is only as comfortable as the weaker of its cells and its type, until both are ample.
+_WEAKER_WEIGHT, _AMPLE = 3, 1.1
+_BESIDE_COST, _COLUMN_COST = 0.05, 0.02  # these only break ties: for clues under the grid, in few columns
+_FRESH_PAGE_WORTH, _WIDE_COLUMN_WORTH = 1.5, 2  # for lists overleaf, in points of type
 
 
 class _Plan(NamedTuple):
@@ -48,28 +54,32 @@ class _Plan(NamedTuple):
     @property
     def comfort(self) -> float:
         cell, size = self.cell / _EASY_CELL, self.size / _EASY_TYPE
-        return 3 * min(cell, size, 1.1) + cell + size - 0.05 * (self.span < self.across) - 0.02 * self.across
+        comfort = _WEAKER_WEIGHT * min(cell, size, _AMPLE) + cell + size
+        if self.span < self.across:
+            comfort -= _BESIDE_COST
+        return comfort - _COLUMN_COST * self.across
 
 
-def add_puzzle(flow: Flow, puzzle: GridPuzzle, look: Look) -> None:
+def add_puzzle(flow: PageFlow, puzzle: GridPuzzle, look: Look) -> None:
     """Continues a page that has its heading."""
     words = ", ".join(notation.word_bank(puzzle)) if isinstance(puzzle, Crossword) else ""
-    bank = listed([Listing("Word bank", [("", words)])], max(look.small, 9.5), flow.width) if words else []
+    bank = listed([Listing("Word bank", [("", words)])], look.caption, flow.width) if words else []
     # Room is held back for a word bank, unless it is so long that it must run over anyway.
-    needed, height = stack(bank).height + _GAP * bool(bank), flow.height
-    flow.height -= needed if needed < flow.room / 4 else 0
+    needed, height = stack(bank).height + _GAP, flow.height
+    if bank and needed < flow.room / 4:
+        flow.height -= needed
     _add_grid_and_lists(flow, puzzle, look)
     flow.height = height
     flow.pour(bank, above=_GAP - 1)
 
 
-def _add_grid_and_lists(flow: Flow, puzzle: GridPuzzle, look: Look) -> None:
+def _add_grid_and_lists(flow: PageFlow, puzzle: GridPuzzle, look: Look) -> None:
     largest = min(_LARGEST_CELL, flow.width / puzzle.width, (flow.room - _GAP) / puzzle.height)
     insets = clue_cells.numbered(puzzle)
     if insets and _add_inset_clues(flow, puzzle, look, largest):
         return
 
-    def draw(view: View) -> Figure:
+    def draw(view: Viewport) -> Figure:
         return grids.empty_grid(puzzle, view, insets, look.numerals)
 
     if largest < _SMALLEST_CELL:
@@ -81,7 +91,7 @@ def _add_grid_and_lists(flow: Flow, puzzle: GridPuzzle, look: Look) -> None:
     _add_overleaf(flow, _listings(puzzle, insets), look)
 
 
-def _add_inset_clues(flow: Flow, puzzle: GridPuzzle, look: Look, largest: float) -> bool:
+def _add_inset_clues(flow: PageFlow, puzzle: GridPuzzle, look: Look, largest: float) -> bool:
     """Prints the clues in their cells, if they are legible there and what must be listed fits below."""
     swedish = style_of(puzzle) == "swedish"  # the one style that gives up some size to avoid a list
     least = look.inset if swedish else max(look.inset, 6)
@@ -96,7 +106,7 @@ def _add_inset_clues(flow: Flow, puzzle: GridPuzzle, look: Look, largest: float)
 
 def _listings(puzzle: GridPuzzle, insets: Sequence[Inset]) -> list[Listing]:
     if not isinstance(puzzle, Crossword):
-        groups = notation.by_length(entry.answer for entry in puzzle.entries)
+        groups = by_length(entry.answer for entry in puzzle.entries)
         return [Listing(heading, [("", word) for word in words]) for heading, words in groups.items()]
     clues = notation.clue_lists(puzzle)
     if insets:
@@ -113,19 +123,19 @@ def _counts(lists: Sequence[Listing], size: float, width: float, ems: float = _C
     if any(label for x in lists for label, _ in x.rows):
         most = columns_across(width, ems * size)
         return list(range(most, max(1, most - 3), -1)) or [1]
-    longest = max((Type(size).width(text) for x in lists for _, text in x.rows), default=0)
+    longest = max((Font(size).width(text) for x in lists for _, text in x.rows), default=0)
     return [columns_across(width, max(longest, 5 * size) + 1)]
 
 
 def _add_one_page(
-    flow: Flow, puzzle: GridPuzzle, insets: Sequence[Inset], look: Look, cells: tuple[float, float]
+    flow: PageFlow, puzzle: GridPuzzle, insets: Sequence[Inset], look: Look, cells: tuple[float, float]
 ) -> bool:
     """Finds the most comfortable sizes of cell and type that fit the rest of the page, if any do."""
     lists = _listings(puzzle, insets)
     figures = cache(lambda size, count: listed(lists, size, column_width(flow.width, count)))
     top = flow.y + _GAP
 
-    def around(plan: _Plan) -> list[Column]:
+    def around(plan: _Plan) -> list[TextColumn]:
         below = top + plan.cell * puzzle.height + _GAP
         return columns(flow.width, [top] * (plan.across - plan.span) + [below] * plan.span)
 
@@ -152,7 +162,7 @@ def _plans(
                     yield _Plan(size, count, span, cell)
 
 
-def _add_overleaf(flow: Flow, lists: Sequence[Listing], look: Look) -> None:
+def _add_overleaf(flow: PageFlow, lists: Sequence[Listing], look: Look) -> None:
     """The lists in the fewest pages, then the largest type. They start under the grid only if that helps."""
     attempts = []
     sizes = [size for size in look.sizes if size >= look.body - 2]
@@ -161,18 +171,22 @@ def _add_overleaf(flow: Flow, lists: Sequence[Listing], look: Look) -> None:
         figures = listed(lists, size, column_width(flow.width, count))
         for y in (flow.height, flow.y) if flow.room > 50 + 3 * size else (flow.height,):
             pages = pages_needed(figures, count, flow.height - y - _GAP, flow.height)
-            comfort = size + 1.5 * (y > flow.y) + 2 * (ems > _CLUE_EMS)
+            comfort = size
+            if y > flow.y:
+                comfort += _FRESH_PAGE_WORTH
+            if ems > _CLUE_EMS:
+                comfort += _WIDE_COLUMN_WORTH
             attempts.append(((pages, -comfort), figures, count, y))
     _, figures, count, flow.y = min(attempts, key=lambda attempt: attempt[0])
     flow.pour(figures, count, _GAP)
 
 
 def add_tiles(
-    flow: Flow, puzzle: GridPuzzle, look: Look, draw: Callable[[View], Figure], cell: float
+    flow: PageFlow, puzzle: GridPuzzle, look: Look, draw: Callable[[Viewport], Figure], cell: float
 ) -> None:
     """A grid in parts, one to a page, each with a key to where it belongs."""
-    type = Type(look.body, 700)
-    key = 2.4 * type.size
+    font = Font(look.body, 700)
+    key = 2.4 * font.size
     views = grids.tiles(puzzle, flow.width, flow.room - key - 2 * _GAP, cell, 1.5 * cell)
     for number, view in enumerate(views, 1):
         if number > 1:
@@ -188,5 +202,5 @@ def add_tiles(
             Shape([parts[view]], fill="accent"),
             Shape(list(parts.values()), stroke="grey", thickness=0.4),
         ]
-        caption = Figure(flow.width, key, [*marks, type.lines(lines, flow.width).at(key + 8, 0)])
+        caption = Figure(flow.width, key, [*marks, font.lines(lines, flow.width).at(key + 8, 0)])
         flow.add(stack([caption, replace(draw(view), above=_GAP / 2)], above=_GAP))

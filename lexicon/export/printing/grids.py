@@ -7,14 +7,14 @@ from itertools import product
 
 from lexicon.export.notation import Point
 from lexicon.export.printing.clue_cells import Inset
-from lexicon.export.printing.lettering import CENTER, Type
-from lexicon.export.printing.marks import Figure, Ink, Mark, Moved, Path, Shape, rectangle, rule
+from lexicon.export.printing.lettering import CENTER, Font
+from lexicon.export.printing.marks import Figure, Ink, Mark, Moved, Polyline, Shape, rectangle, rule
 from lexicon.puzzles.crosswords.model import FillIn, GridPuzzle, letters, numbers
 from lexicon.puzzles.model import BLOCK, CLUE_CELL, STEPS, Cell, style_of
 
 
 @dataclass(frozen=True)
-class View:
+class Viewport:
     """Some rows and columns of a grid, at one size of cell."""
 
     rows: range
@@ -24,30 +24,30 @@ class View:
     def __contains__(self, place: Cell) -> bool:
         return place[0] in self.rows and place[1] in self.cols
 
-    def square(self, place: Cell) -> Path:
+    def square(self, place: Cell) -> Polyline:
         return rectangle(place[1] * self.cell, place[0] * self.cell, self.cell, self.cell)
 
 
-def whole(puzzle: GridPuzzle, cell: float) -> View:
-    return View(range(puzzle.height), range(puzzle.width), cell)
+def whole(puzzle: GridPuzzle, cell: float) -> Viewport:
+    return Viewport(range(puzzle.height), range(puzzle.width), cell)
 
 
-def tiles(puzzle: GridPuzzle, width: float, height: float, least: float, most: float) -> list[View]:
+def tiles(puzzle: GridPuzzle, width: float, height: float, least: float, most: float) -> list[Viewport]:
     """The fewest equal parts that fit a page each, with cells no smaller than `least`."""
     rows = math.ceil(puzzle.height / math.ceil(puzzle.height / max(1, height // least)))
     cols = math.ceil(puzzle.width / math.ceil(puzzle.width / max(1, width // least)))
     cell = min(most, width / cols, height / rows)
     return [
-        View(range(puzzle.height)[top : top + rows], range(puzzle.width)[left : left + cols], cell)
+        Viewport(range(puzzle.height)[top : top + rows], range(puzzle.width)[left : left + cols], cell)
         for top, left in product(range(0, puzzle.height, rows), range(0, puzzle.width, cols))
     ]
 
 
-def empty_grid(puzzle: GridPuzzle, view: View, insets: Sequence[Inset], numerals: float) -> Figure:
+def empty_grid(puzzle: GridPuzzle, view: Viewport, insets: Sequence[Inset], numerals: float) -> Figure:
     """`numerals` is the least size wanted for numbers, which get it where the cells are large enough."""
     marks = _cells(puzzle, view, "tint")
     if isinstance(puzzle, FillIn):
-        marks += _letters(puzzle, view, puzzle.givens, Type(max(0.6 * view.cell, numerals), 700))
+        marks += _letters(puzzle, view, puzzle.givens, Font(max(0.6 * view.cell, numerals), 700))
     elif insets:
         marks += _insets(insets, view, numerals)
     else:
@@ -55,21 +55,21 @@ def empty_grid(puzzle: GridPuzzle, view: View, insets: Sequence[Inset], numerals
     return _framed(marks, view)
 
 
-def solved_grid(puzzle: GridPuzzle, view: View, least: float) -> Figure:
+def solved_grid(puzzle: GridPuzzle, view: Viewport, least: float) -> Figure:
     letters = all_letters(puzzle, view, max(least, 0.62 * view.cell))
     return _framed(_cells(puzzle, view, "block") + letters, view)
 
 
-def all_letters(puzzle: GridPuzzle, view: View, size: float) -> list[Mark]:
-    return _letters(puzzle, view, list(letters(puzzle)), Type(size))
+def all_letters(puzzle: GridPuzzle, view: Viewport, size: float) -> list[Mark]:
+    return _letters(puzzle, view, list(letters(puzzle)), Font(size))
 
 
-def _framed(marks: list[Mark], view: View) -> Figure:
+def _framed(marks: list[Mark], view: Viewport) -> Figure:
     shown = Moved(-view.cols.start * view.cell, -view.rows.start * view.cell, marks)
     return Figure(len(view.cols) * view.cell, len(view.rows) * view.cell, [shown])
 
 
-def _cells(puzzle: GridPuzzle, view: View, clue_cells: Ink) -> list[Mark]:
+def _cells(puzzle: GridPuzzle, view: Viewport, clue_cells: Ink) -> list[Mark]:
     style = style_of(puzzle)
     margin = _margin(puzzle) if style == "freeform" else set()
     places = [place for place in product(view.rows, view.cols) if place not in margin]
@@ -101,28 +101,28 @@ def _margin(puzzle: GridPuzzle) -> set[Cell]:
     return margin
 
 
-def _letters(puzzle: GridPuzzle, view: View, places: Sequence[Cell], type: Type) -> list[Mark]:
+def _letters(puzzle: GridPuzzle, view: Viewport, places: Sequence[Cell], font: Font) -> list[Mark]:
     return [
-        type.at((col + 0.5) * view.cell, (row + 0.5) * view.cell, puzzle.grid[row][col], CENTER)
+        font.at((col + 0.5) * view.cell, (row + 0.5) * view.cell, puzzle.grid[row][col], CENTER)
         for row, col in places
         if (row, col) in view
     ]
 
 
-def _numbers(puzzle: GridPuzzle, view: View, numerals: float) -> list[Mark]:
+def _numbers(puzzle: GridPuzzle, view: Viewport, numerals: float) -> list[Mark]:
     cell, numbered = view.cell, numbers(puzzle)
-    widest = Type(1).width(str(len(numbered)))
-    type = Type(min(max(numerals, min(0.28 * cell, 11)), cell / 2, 0.86 * cell / widest))
+    widest = Font(1).width(str(len(numbered)))
+    font = Font(min(max(numerals, min(0.28 * cell, 11)), cell / 2, 0.86 * cell / widest))
     return [
-        type.at(col * cell + 0.6 + cell / 32, row * cell + 1 + cell / 32 + type.size / 3, str(number))
+        font.at(col * cell + 0.6 + cell / 32, row * cell + 1 + cell / 32 + font.size / 3, str(number))
         for (row, col), number in numbered.items()
         if (row, col) in view
     ]
 
 
-def _insets(insets: Sequence[Inset], view: View, numerals: float) -> Iterator[Mark]:
+def _insets(insets: Sequence[Inset], view: Viewport, numerals: float) -> Iterator[Mark]:
     cell = view.cell
-    widest = Type(1, 700).width(str(max(inset.number or 1 for inset in insets)))
+    widest = Font(1, 700).width(str(max(inset.number or 1 for inset in insets)))
     for inset in insets:
         box = inset.box
         if box.cell not in view:
@@ -132,10 +132,10 @@ def _insets(insets: Sequence[Inset], view: View, numerals: float) -> Iterator[Ma
             yield rule(cell, top, thickness=0.35, x=left)
         if inset.number:
             size = min(max(numerals, min(0.42 * cell, 12)), 1.08 * height, 0.86 * cell / widest)
-            yield Type(size, 700).at(left + cell / 2, top + height / 2, str(inset.number), CENTER)
+            yield Font(size, 700).at(left + cell / 2, top + height / 2, str(inset.number), CENTER)
         else:
-            clue = inset.type.lines(inset.lines, cell, CENTER)
-            yield clue.at(left, top + (height - clue.height) / 2 - 0.05 * inset.type.size)
+            clue = inset.font.lines(inset.lines, cell, CENTER)
+            yield clue.at(left, top + (height - clue.height) / 2 - 0.05 * inset.font.size)
     yield from _arrows([x.box.arrow for x in insets if (x.box.entry.row, x.box.entry.col) in view], cell)
 
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import pairwise
 
-from lexicon.export.notation import plain
 from lexicon.export.printing.fonts import CAP_HEIGHT, Weight, ems
 from lexicon.export.printing.marks import Figure, Ink, Text
+from lexicon.export.wording import plain
 
 LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
 
@@ -17,7 +17,7 @@ _PIECES = re.compile(r".{1,200}?(?: |$|(?<=\w[-–—/])(?=[^\W\d]{2}))|.{200}")
 
 
 @dataclass(frozen=True)
-class Type:
+class Font:
     size: float
     weight: Weight = 400
     ink: Ink = "black"
@@ -71,7 +71,7 @@ class Type:
     def paragraph(self, text: str, width: float, align: float = LEFT, above: float = 0) -> Figure:
         return self.lines(self.wrap(text, width), width, align, above)
 
-    def shrunk(self, text: str, width: float, least: float, lines: int = 1) -> "Type":
+    def shrunk(self, text: str, width: float, least: float, lines: int = 1) -> "Font":
         """The largest size, down to `least`, that sets the text in so many lines, with its words whole."""
         fitted = self
         while fitted.size > least:

@@ -24,6 +24,16 @@ class Look:
     numerals: float = 5.5  # the least size wanted for the numbers in a grid
     cell: float = 15  # the smallest that is squeezed onto one page with its clues
 
+    @property
+    def caption(self) -> float:
+        """The size of captions, and of words that are run together in a paragraph."""
+        return max(self.small, 9.5)
+
+    @property
+    def solution_cell(self) -> float:
+        """The smallest in a book's solutions. Capitals are narrower than their size, so nearly fill it."""
+        return max(9.6, 0.97 * self.small)
+
 
 def paper_size(paper: str) -> tuple[float, float]:
     if paper not in _PAPERS:

@@ -4,11 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from lexicon.export.notation import Point
 from lexicon.export.printing.fonts import Weight
 
 Ink = Literal["black", "grey", "faint", "white", "block", "accent", "tint"]  # pages.typ gives the colours
-Path = Sequence[Point]
+Polyline = Sequence[tuple[float, float]]
 
 
 class Text(NamedTuple):
@@ -21,7 +20,7 @@ class Text(NamedTuple):
 
 
 class Shape(NamedTuple):
-    paths: Sequence[Path]
+    paths: Sequence[Polyline]
     fill: Ink | None = None
     stroke: Ink | None = None
     thickness: float = 0.5
@@ -71,7 +70,7 @@ def stack(figures: Iterable[Figure], above: float = 0) -> Figure:
     return Figure(width, y, marks, above)
 
 
-def rectangle(x: float, y: float, width: float, height: float) -> Path:
+def rectangle(x: float, y: float, width: float, height: float) -> Polyline:
     return [(x, y), (x + width, y), (x + width, y + height), (x, y + height), (x, y)]
 
 
@@ -79,7 +78,7 @@ def rule(width: float, y: float, ink: Ink = "black", thickness: float = 0.5, x: 
     return Shape([[(x, y), (x + width, y)]], stroke=ink, thickness=thickness)
 
 
-def rounded(paths: Sequence[Path], radius: float, ink: Ink) -> Shape:
+def rounded(paths: Sequence[Polyline], radius: float, ink: Ink) -> Shape:
     """The shapes grown by `radius` all round, which rounds their corners."""
     return Shape(paths, ink, ink, 2 * radius, "round")
 

@@ -11,9 +11,9 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Literal, cast
 
-from lexicon.export.notation import plain
 from lexicon.export.printing import fonts
 from lexicon.export.printing.marks import Bookmark, Mark, Shape, Text, flatten
+from lexicon.export.wording import plain
 
 
 @dataclass(frozen=True)

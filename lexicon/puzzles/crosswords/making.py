@@ -109,12 +109,6 @@ def crossword(
     return puzzle
 
 
-def vocabulary(style: str, difficulty: str | None) -> tuple[str, tuple[str, ...] | None]:
-    """The profile and the kinds of entry that suit a style, for `Lexicon.words`."""
-    kinds = ("word", "name", "phrase") if style == "american" else None
-    return "standard" if difficulty == "hard" else "common", kinds
-
-
 def _lay_out(style: Style, request: Request, whole: bool) -> GridLayout:
     # Each style's module brings numba with it, so waits until it is wanted.
     if style == "american":

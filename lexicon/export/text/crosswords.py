@@ -1,17 +1,13 @@
-"""Puzzles for a terminal or a text file."""
+"""Crosswords and fill-ins for a terminal or a text file."""
 
 import textwrap
 from collections import defaultdict
-from unicodedata import combining, east_asian_width
 
 from lexicon.export import notation
-from lexicon.export.notation import plain
-from lexicon.puzzles.bees.model import Bee
+from lexicon.export.text.terminal import WIDTH, byline, pad, width
+from lexicon.export.wording import by_length
 from lexicon.puzzles.crosswords.model import Crossword, FillIn, GridPuzzle, letters, numbered_cell, numbers
-from lexicon.puzzles.model import Cell, Entry, Puzzle
-from lexicon.puzzles.squaredles.model import Squaredle
-
-WIDTH = 80
+from lexicon.puzzles.model import Cell, Entry
 
 # By the side that the arrow leaves its clue cell, then the way that the answer runs.
 _ARROWS = {
@@ -22,27 +18,19 @@ _ARROWS = {
 }
 
 
-def to_text(puzzle: Puzzle, solution: bool = False) -> str:
-    """The empty puzzle with its clues or words and, if `solution`, the answers after it."""
-    if isinstance(puzzle, Squaredle | Bee):
-        from lexicon.export import letters
-
-        return letters.to_text(puzzle, solution)
-    assert isinstance(puzzle, GridPuzzle)
+def grid_text(puzzle: GridPuzzle, solution: bool) -> str:
     parts = [byline(puzzle), _grid(puzzle, _marks(puzzle)), *_lists(puzzle)]
     if solution:
         parts += ["Solution", _solved_grid(puzzle)]
     return "\n\n".join(filter(None, parts))
 
 
-def byline(puzzle: Puzzle) -> str:
-    """The title, and the author under it."""
-    return "\n".join(filter(None, [plain(puzzle.title), puzzle.author and f"by {plain(puzzle.author)}"]))
+CROSSWORD = FILL_IN = grid_text
 
 
 def _solved_grid(puzzle: GridPuzzle) -> str:
     filled = letters(puzzle)
-    cell = 1 + max(map(text_width, filled.values()), default=1)
+    cell = 1 + max(map(width, filled.values()), default=1)
     rows = (
         "".join(pad(filled.get((row, col), "·"), cell) for col in range(puzzle.width)).rstrip()
         for row in range(puzzle.height)
@@ -66,10 +54,12 @@ def _arrow(entry: Entry) -> str:
 
 def _grid(puzzle: GridPuzzle, marks: dict[Cell, str]) -> str:
     filled = letters(puzzle)
-    size = max([3, *map(text_width, marks.values())])
+    size = max([3, *map(width, marks.values())])
 
     def cell(place: Cell) -> str:
-        return pad(marks.get(place, ""), size, " " if place in filled else "░" if place in marks else "█")
+        if place in filled:
+            return pad(marks.get(place, ""), size)
+        return pad(marks[place], size, "░") if place in marks else "█" * size
 
     def rule(left: str, joint: str, right: str) -> str:
         return left + joint.join(["─" * size] * puzzle.width) + right
@@ -82,14 +72,16 @@ def _grid(puzzle: GridPuzzle, marks: dict[Cell, str]) -> str:
 
 def _lists(puzzle: GridPuzzle) -> list[str]:
     if not isinstance(puzzle, Crossword):
-        groups = notation.by_length(entry.answer for entry in puzzle.entries)
+        groups = by_length(entry.answer for entry in puzzle.entries)
         return [_words(heading, words) for heading, words in groups.items()]
     digits = len(str(len(numbers(puzzle))))
     lists = [
         "\n".join([heading, *(_clue(f"{number:>{digits + 1}}", entry) for number, entry in entries)])
         for heading, entries in notation.clue_lists(puzzle).items()
     ]
-    return lists + [_words("Word bank", notation.word_bank(puzzle))] * puzzle.word_bank
+    if puzzle.word_bank:
+        lists.append(_words("Word bank", notation.word_bank(puzzle)))
+    return lists
 
 
 def _clue(number: str, entry: Entry) -> str:
@@ -102,12 +94,3 @@ def _words(heading: str, words: list[str]) -> str:
     unbroken = "  ".join(word.replace(" ", "\xa0") for word in words)  # a phrase stays on one line
     lines = textwrap.wrap(unbroken, WIDTH - 2, break_long_words=False, break_on_hyphens=False)
     return "\n  ".join([heading, *lines]).replace("\xa0", " ")
-
-
-def text_width(text: str) -> int:
-    """In a terminal's columns."""
-    return sum(0 if combining(x) else 2 if east_asian_width(x) in "WF" else 1 for x in text)
-
-
-def pad(text: str, width: int, filler: str = " ") -> str:
-    return text + filler * (width - text_width(text))

@@ -9,13 +9,22 @@ from typer import Option
 
 from lexicon.cli import session
 from lexicon.cli.groups import grouped
-from lexicon.cli.options import Include, Match, Seed, Size, Timeout, WordSource, announced, parse_size
+from lexicon.cli.options import (
+    BatchCommand,
+    Include,
+    Match,
+    Seed,
+    Size,
+    Timeout,
+    WordSource,
+    announced,
+    parse_size,
+)
 from lexicon.cli.output import Output
 from lexicon.errors import BadInput, OutOfBudget
 from lexicon.export.notation import spaced
 from lexicon.normalize import to_lower, to_upper
 from lexicon.puzzles import crossword, fill_in
-from lexicon.puzzles.crosswords.making import vocabulary
 from lexicon.puzzles.crosswords.model import Crossword, GridPuzzle
 from lexicon.puzzles.crosswords.preparing import sides, weights
 from lexicon.puzzles.crosswords.request import SHORT_LIST
@@ -27,7 +36,7 @@ app = typer.Typer()
 
 
 @dataclass(frozen=True)
-class _GridOrder:
+class _GridOptions:
     size: Size = None
     difficulty: Annotated[Difficulty | None, Option(help="How rare the words are. Medium unless given.")] = (
         None
@@ -44,8 +53,7 @@ class _GridOrder:
     include: Include = None
     timeout: Timeout = 30
 
-    def options(self) -> dict[str, Any]:
-        """The generator's keywords. What can be refused without the words is refused here, at once."""
+    def keywords(self) -> dict[str, Any]:
         if self.distribution is not None:
             parse_sampler(self.distribution)
         if self.match:
@@ -61,7 +69,7 @@ class _GridOrder:
 
 
 @dataclass(frozen=True)
-class CrosswordOrder(_GridOrder):
+class CrosswordOptions(_GridOptions):
     style: Annotated[Style, Option(help="How the grid is laid out and clued.")] = "arrow"
     directions: Annotated[
         str, Option(metavar="R,D,L,U", help="Weights of right, down, left and up, in the arrow style.")
@@ -70,7 +78,7 @@ class CrosswordOrder(_GridOrder):
         False
     )
 
-    def options(self) -> dict[str, Any]:
+    def keywords(self) -> dict[str, Any]:
         try:
             numbers = [float(weight) for weight in self.directions.split(",")]
         except ValueError:
@@ -78,18 +86,15 @@ class CrosswordOrder(_GridOrder):
                 f"Directions are four numbers, such as 1,1,0,0, not {self.directions!r}."
             ) from None
         directions = [int(x) if x.is_integer() else x for x in weights(numbers)]
-        return super().options() | {
+        return super().keywords() | {
             "style": self.style,
             "directions": directions,
             "word_bank": self.word_bank,
         }
 
-    def words(self, source: WordSource) -> WordList:
-        return source.load(*vocabulary(self.style, self.difficulty), clued=True)
-
 
 @dataclass(frozen=True)
-class FillInOrder(_GridOrder):
+class FillInOptions(_GridOptions):
     occupancy: Annotated[
         float, Option(metavar="SHARE", min=0, max=1, help="The least share of cells that hold a letter.")
     ] = 0.6
@@ -97,16 +102,19 @@ class FillInOrder(_GridOrder):
         int | None, Option(metavar="N", min=2, help="Use only so many of the words, chosen at random.")
     ] = None
 
-    def options(self) -> dict[str, Any]:
-        return super().options() | {"occupancy": self.occupancy, "sample": self.sample}
+    def keywords(self) -> dict[str, Any]:
+        return super().keywords() | {"occupancy": self.occupancy, "sample": self.sample}
 
-    def words(self, source: WordSource) -> WordList:
-        return source.load(*vocabulary("fill-in", self.difficulty))
+
+CROSSWORD = BatchCommand(
+    CrosswordOptions, "crosswords", "--count 200 --seed 1 --style swedish --format pdf -o autumn"
+)
+FILL_IN = BatchCommand(FillInOptions, "fill-ins", "--count 50 --seed 1 --size 15 -o fill-ins")
 
 
 @app.command("crossword")
 @grouped
-def make_crossword(order: CrosswordOrder, source: WordSource, output: Output, seed: Seed = None) -> None:
+def make_crossword(options: CrosswordOptions, source: WordSource, output: Output, seed: Seed = None) -> None:
     """Make a crossword, from the lexicon or from your own words and clues.
 
     It is 15x15 unless you give a size, but a freeform puzzle of a short list is sized to fit. A word to
@@ -114,38 +122,38 @@ def make_crossword(order: CrosswordOrder, source: WordSource, output: Output, se
 
     Example: wordquarry crossword --style swedish --size 13x11 --difficulty easy -o puzzle.pdf
     """
-    options = order.options()
-    output.require_fit(order.style)
-    words = order.words(source)
-    puzzle = crossword(words, seed=announced(seed), **options)
+    keywords = options.keywords()
+    output.require_fit(options.style)
+    words = source.for_kind("crossword", keywords)
+    puzzle = crossword(words, seed=announced(seed), **keywords)
     _emit(puzzle, output)
     if source.words:
         _note_clues(puzzle, words)
-        _note_left_out(puzzle, words.where(words.clues.__contains__), order)
+        _note_left_out(puzzle, words.where(words.clues.__contains__), options)
     if not puzzle.complete:
         raise OutOfBudget("Time ran out before every word had been tried. Raise --timeout.")
 
 
 @app.command("fill-in")
 @grouped
-def make_fill_in(order: FillInOrder, source: WordSource, output: Output, seed: Seed = None) -> None:
+def make_fill_in(options: FillInOptions, source: WordSource, output: Output, seed: Seed = None) -> None:
     """Make a fill-in: a grid with no clues, only a list of words to fit into it in just one way.
 
     It is 20x20 unless you give a size.
 
     Example: wordquarry fill-in --size 15 --occupancy 0.65 -o fill-in.pdf
     """
-    options = order.options()
+    keywords = options.keywords()
     output.require_fit("fill-in")
-    words = order.words(source)
-    puzzle = fill_in(words, seed=announced(seed), **options)
+    words = source.for_kind("fill-in", keywords)
+    puzzle = fill_in(words, seed=announced(seed), **keywords)
     _emit(puzzle, output)
-    if source.words and not order.sample:
-        _note_left_out(puzzle, words, order)
+    if source.words and not options.sample:
+        _note_left_out(puzzle, words, options)
     if not puzzle.complete:
         remedy = "Raise --timeout" if puzzle.timed_out else "Give more words or a smaller --size"
         raise OutOfBudget(
-            f"The best grid has an occupancy of {puzzle.occupancy:.1%}, short of {order.occupancy:.1%}. "
+            f"The best grid has an occupancy of {puzzle.occupancy:.1%}, short of {options.occupancy:.1%}. "
             f"{remedy}, or lower --occupancy."
         )
     session.note(f"Occupancy {puzzle.occupancy:.1%}")
@@ -167,23 +175,23 @@ def _note_clues(puzzle: Crossword, words: WordList) -> None:
     for entry in puzzle.entries:
         answers[entry.clue].append(to_lower(entry.answer))
     if shared := [alike for alike in answers.values() if len(alike) > 1]:
-        others = f", as do {len(shared) - 1:,} more groups of answers" * (len(shared) > 1)
+        others = f", as do {len(shared) - 1:,} more groups of answers" if len(shared) > 1 else ""
         session.note(f"{_named(shared[0], words)} share a clue{others}. Give each its own in your list.")
 
 
-def _note_left_out(puzzle: GridPuzzle, words: WordList, order: _GridOrder) -> None:
+def _note_left_out(puzzle: GridPuzzle, words: WordList, options: _GridOptions) -> None:
     """Whoever gives a short list expects to see all of it."""
     if len(words) > SHORT_LIST:
         return
     placed = {to_lower(entry.answer) for entry in puzzle.entries}
-    wanted = words.filter(min_length=order.min_length or 1, match=order.match)
+    wanted = words.filter(min_length=options.min_length or 1, match=options.match)
     if placeless := [word for word in wanted if word not in placed]:
         if not isinstance(puzzle, Crossword):
             remedy = "Try a larger --size, if a lower occupancy will do"
         elif puzzle.style != "freeform":
             remedy = "Try a larger --size, or --style freeform"
         else:
-            remedy = "Try a larger --size, or none" if order.size else "Add words that share their letters"
+            remedy = "Try a larger --size, or none" if options.size else "Add words that share their letters"
         session.note(f"Found no place for {_named(placeless, words)}. {remedy}.")
 
 

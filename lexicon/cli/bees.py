@@ -11,13 +11,12 @@ from typer import Argument, Option
 
 from lexicon import export, limits
 from lexicon.cli.groups import grouped
-from lexicon.cli.options import Seed, WordSource, announced
+from lexicon.cli.options import BatchCommand, Seed, WordSource, announced
 from lexicon.cli.output import Output
 from lexicon.errors import BadInput, Impossible
-from lexicon.export.letters import bee_text
+from lexicon.export.text.bees import bee_text
 from lexicon.puzzles import Bee, bee_hints, bee_series, solve_bee
 from lexicon.puzzles.bees.generating import Mood
-from lexicon.wordlist import WordList
 
 HintSheet = Annotated[bool | None, Option("--hints/--no-hints", help="Add the hint sheet, to text or JSON.")]
 
@@ -29,7 +28,7 @@ app = typer.Typer(
 
 
 @dataclass(frozen=True)
-class BeeOrder:
+class BeeOptions:
     """What a new hive should be."""
 
     hive_size: Annotated[int, Option(metavar="N", help="From 5 to 9 letters.")] = 7
@@ -46,15 +45,15 @@ class BeeOrder:
         Option(metavar="FILE", help="Hives not to repeat: earlier --json output, or letters, centre first."),
     ] = None
 
-    def options(self) -> dict[str, Any]:
+    def keywords(self) -> dict[str, Any]:
         if self.history is None:
             return asdict(self) | {"history": []}
         from lexicon.inputs.games import read_history
 
         return asdict(self) | {"history": read_history(self.history)}
 
-    def words(self, source: WordSource) -> WordList:
-        return source.load("common")
+
+BEE = BatchCommand(BeeOptions, "Spelling Bees", "--count 365 --seed 2027 -o dailies")
 
 
 @app.command()
@@ -76,7 +75,7 @@ def solve(
 @app.command()
 @grouped
 def generate(
-    order: BeeOrder,
+    options: BeeOptions,
     source: WordSource,
     output: Output,
     count: Annotated[int, Option(metavar="K", help="How many, with no hive repeated.")] = 1,
@@ -93,10 +92,9 @@ def generate(
             "-o writes one puzzle. For more, redirect --json to a file, or use `wordquarry batch bee`."
         )
     output.require_fit("bee")
-    options, made = order.options(), 0
-    for made, puzzle in enumerate(
-        islice(bee_series(order.words(source), seed=announced(seed), **options), count), 1
-    ):
+    keywords, made = options.keywords(), 0
+    series = bee_series(source.for_kind("bee", keywords), seed=announced(seed), **keywords)
+    for made, puzzle in enumerate(islice(series, count), 1):
         if made > 1 and not output.json:
             print("\n")
         _show(puzzle, output, hints, spoilers=False)
@@ -113,7 +111,7 @@ def _show(bee: Bee, output: Output, hints: bool | None, *, spoilers: bool) -> No
     if output.json and hints:
         if output.output:
             replace(output, json=False).emit(bee)
-        record = json.loads(export.to_json(output.dressed(bee))) | {"hints": asdict(bee_hints(bee))}
+        record = json.loads(export.to_json(output.titled(bee))) | {"hints": asdict(bee_hints(bee))}
         print(json.dumps(record, ensure_ascii=False))
     else:
-        output.emit(bee, lambda dressed, _: bee_text(dressed, solution, sheet))
+        output.emit(bee, lambda titled, _: bee_text(titled, solution, sheet))

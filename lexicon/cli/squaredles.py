@@ -12,16 +12,16 @@ from typer import Argument, Option
 from lexicon import limits
 from lexicon.cli import session
 from lexicon.cli.groups import grouped
-from lexicon.cli.options import Include, Seed, Size, Timeout, WordSource, announced, parse_size
+from lexicon.cli.options import BatchCommand, Include, Seed, Size, Timeout, WordSource, announced, parse_size
 from lexicon.cli.output import Output
 from lexicon.errors import BadInput
-from lexicon.export.letters import Listing, squaredle_text
+from lexicon.export.text.squaredles import WordLayout, squaredle_text
 from lexicon.inputs.daily import URL, daily_board
 from lexicon.puzzles import Squaredle, score_boards, solve_squaredle, squaredle
 from lexicon.puzzles.squaredles.scoring import Rules
-from lexicon.wordlist import WordList
 
 _FAULTS_SHOWN = 5
+_LINES_A_WRITE = 2048  # one write for each line would cost more than scoring it
 
 app = typer.Typer(
     name="squaredle",
@@ -31,7 +31,7 @@ app = typer.Typer(
 
 
 @dataclass(frozen=True)
-class SquaredleOrder:
+class SquaredleOptions:
     """What a new board should be."""
 
     size: Size = None
@@ -50,18 +50,18 @@ class SquaredleOrder:
     ] = False
     timeout: Timeout = 30
 
-    def options(self) -> dict[str, Any]:
+    def keywords(self) -> dict[str, Any]:
         return asdict(self) | {
             "size": self.size and list(parse_size(self.size)),
             "include": self.include or [],
         }
 
-    def words(self, source: WordSource) -> WordList:
-        return source.load("common")
+
+SQUAREDLE = BatchCommand(SquaredleOptions, "Squaredles", "--count 100 --seed 1 --max-words 60 -o boards")
 
 
 @dataclass(frozen=True)
-class Display:
+class BoardDisplay:
     """How a board's words are printed."""
 
     by_length: Annotated[
@@ -78,9 +78,9 @@ class Display:
         """`spoilers` says whether to print the words if the user has not said."""
         if self.counts:
             output = replace(output, solution=False)
-        spoilers = (spoilers or self != Display()) if output.solution is None else output.solution
-        listing = Listing(self.by_length, self.headings, self.one_a_line, self.paths)
-        output.emit(puzzle, lambda dressed, _: squaredle_text(dressed, spoilers, listing))
+        spoilers = (spoilers or self != BoardDisplay()) if output.solution is None else output.solution
+        layout = WordLayout(self.by_length, self.headings, self.one_a_line, self.paths)
+        output.emit(puzzle, lambda titled, _: squaredle_text(titled, spoilers, layout))
         if puzzle.offensive:
             which = ", ".join(puzzle.offensive) if spoilers else f"{len(puzzle.offensive)} of them"
             session.note(f"Warning: this board can spell offensive words: {which}.")
@@ -97,7 +97,7 @@ def solve(
     letters: Annotated[str, Argument(help="Row by row. _ is a gap, and / ends a row if it is not square.")],
     source: WordSource,
     output: Output,
-    display: Display,
+    display: BoardDisplay,
     pad: Annotated[bool, Option("--pad", help="Fill out a short board with random letters.")] = False,
     seed: Seed = None,
 ) -> None:
@@ -115,7 +115,7 @@ def solve(
 def today(
     source: WordSource,
     output: Output,
-    display: Display,
+    display: BoardDisplay,
     express: Annotated[bool, Option("--express", help="The day's smaller board.")] = False,
     config: Annotated[
         Path | None, Option(metavar="FILE", help="Read a saved copy of the site's config script.")
@@ -129,22 +129,23 @@ def today(
     output.require_fit("squaredle")
     daily = daily_board(express=express, config=config, url=url)
     puzzle = solve_squaredle(source.load("common"), daily.rows)
-    title = f"Squaredle{' Express' * express}, {daily.date}"
+    title = f"Squaredle Express, {daily.date}" if express else f"Squaredle, {daily.date}"
     display.show(replace(puzzle, title=title, author=daily.author), output, spoilers=True)
 
 
 @app.command()
 @grouped
 def generate(
-    order: SquaredleOrder, source: WordSource, output: Output, display: Display, seed: Seed = None
+    options: SquaredleOptions, source: WordSource, output: Output, display: BoardDisplay, seed: Seed = None
 ) -> None:
     """Make a board, 4x4 by default, that uses every cell and spells no offensive word.
 
     Example: wordquarry squaredle generate --min-words 50 --max-words 55 --include daughter
     """
     output.require_fit("squaredle")
-    options, words = order.options(), order.words(source)
-    puzzle = squaredle(words, seed=announced(seed), **options)
+    keywords = options.keywords()
+    words = source.for_kind("squaredle", keywords)
+    puzzle = squaredle(words, seed=announced(seed), **keywords)
     for word in puzzle.options["include"]:
         if word not in words:
             session.note(f"Note: {word} is not one of the list's required words, but this board requires it.")
@@ -174,7 +175,7 @@ def score(
             session.note(fault)
 
     scores = score_boards(source.load("common"), board_lines(boards), rules=rules, report=report)
-    while lines := [f"{board} {points} {words}\n" for board, points, words in islice(scores, 2048)]:
+    while lines := [f"{board} {points} {words}\n" for board, points, words in islice(scores, _LINES_A_WRITE)]:
         sys.stdout.write("".join(lines))
     if faults:
         raise BadInput(f"Lines of {boards} that hold no board: {faults:,}. All the others were scored.")

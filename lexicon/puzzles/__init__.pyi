@@ -1,0 +1,40 @@
+from .bees.generating import bee, bee_series
+from .bees.model import Bee
+from .bees.solving import Hints, bee_hints, bee_points, solve_bee
+from .crosswords.fill_ins import fill_in
+from .crosswords.filling import fill
+from .crosswords.making import crossword
+from .crosswords.model import Crossword, FillIn
+from .crosswords.samplers import gamma, uniform
+from .model import Entry, Puzzle
+from .pangrams.finding import Pangram, Pangrams
+from .squaredles.generating import squaredle
+from .squaredles.model import BoardWord, Squaredle
+from .squaredles.scoring import score_boards
+from .squaredles.solving import solve_squaredle
+
+__all__ = [
+    "Bee",
+    "BoardWord",
+    "Crossword",
+    "Entry",
+    "FillIn",
+    "Hints",
+    "Pangram",
+    "Pangrams",
+    "Puzzle",
+    "Squaredle",
+    "bee",
+    "bee_hints",
+    "bee_points",
+    "bee_series",
+    "crossword",
+    "fill",
+    "fill_in",
+    "gamma",
+    "score_boards",
+    "solve_bee",
+    "solve_squaredle",
+    "squaredle",
+    "uniform",
+]
