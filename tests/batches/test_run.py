@@ -120,7 +120,7 @@ def test_two_runs_cannot_share_a_folder(run_here, tmp_path, dictionary):
         ({"options": {"match": "zzz"}}, "at least two words"),
         ({"options": {"colour": "red"}}, "no option colour"),
         ({"formats": ("puz",)}, "cannot hold arrow"),
-        ({"kind": "sudoku"}, "one of crossword"),
+        ({"kind": "sudoku"}, "one of .*crossword, fill-in.*not .sudoku"),
         ({"count": 0}, "count"),
     ],
 )
