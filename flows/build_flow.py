@@ -35,10 +35,14 @@ def build_lexicon(
     origin: str | None = None,
     refresh: bool = False,
     force: bool = False,
+    commercial: bool = False,
+    accept_changes: bool = False,
 ) -> str:
     """Fetches the sources, runs the stages whose inputs have changed, and publishes. Gives the build's id."""
     given = {name: Path(path).expanduser() for name, path in (sources or {}).items()}
-    order = Order(Workspace.find(workspace), given, tuple(without), origin, refresh, force)
+    order = Order(
+        Workspace.find(workspace), given, tuple(without), origin, refresh, force, commercial, accept_changes
+    )
     with logging_to_prefect(), job_for(order) as job, job.workers:
         wait_for_all(fetch.with_options(name=f"fetch {name}").submit(name) for name in job.sources)
         stages: dict[str, PrefectFuture[Any]] = {}

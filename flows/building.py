@@ -25,18 +25,24 @@ def build(
     origin: str | None = None,
     refresh: bool = False,
     force: bool = False,
+    commercial: bool = False,
+    accept_changes: bool = False,
     quiet: bool = False,
 ) -> Lexicon:
     """Builds and publishes the workspace's lexicon, running only the stages whose inputs have changed.
 
     `sources` gives files by source name, and `without` leaves sources out of this build. `origin` is `auto`,
     `upstream` or `mirror`. `refresh` downloads again, and `force` recomputes from the raw files.
+    `commercial` keeps only the sources whose terms allow selling puzzles. `accept_changes` publishes a build
+    in which a refreshed source has moved many words.
     """
     from lexicon.pipeline.job import Order
 
     given = {name: Path(path).expanduser() for name, path in (sources or {}).items()}
     left_out = (without,) if isinstance(without, str) else tuple(without)
-    order = Order(Workspace.find(workspace), given, left_out, origin, refresh, force)
+    order = Order(
+        Workspace.find(workspace), given, left_out, origin, refresh, force, commercial, accept_changes
+    )
     with job_for(order, quiet=quiet) as job:
         if job.is_built():
             job.display.note("Nothing has changed since this lexicon was built.")
@@ -77,4 +83,6 @@ def _run_flow(job: "Job") -> None:
             origin=job.origin,
             refresh=order.refresh,
             force=order.force,
+            commercial=order.commercial,
+            accept_changes=order.accept_changes,
         )

@@ -7,6 +7,7 @@ TIERS = ("common", "uncommon", "obscure", "rejected")
 KINDS = ("word", "name", "phrase", "abbreviation")
 LEVELS = ("none", "mild", "strong", "slur")
 BARRED = ("strong", "slur")
+DIFFICULTIES = ("easy", "medium", "hard")
 FORMS = ("base", "plural", "present", "past", "participle", "gerund", "comparative", "superlative")
 
 CLUE_LENGTH = 60
@@ -20,6 +21,7 @@ class Column:
     description: str
     nullable: bool = False
     values: tuple[str, ...] = ()
+    pattern: str = ""
     between: tuple[int, int | None] | None = None
     refers_to: tuple[str, str] | None = None
 
@@ -36,6 +38,7 @@ class Table:
         return [column.name for column in self.columns]
 
 
+_AGES = (1, 18)
 _WORD = Column("word", "text", "The word", refers_to=("words", "word"))
 
 WORDS = Table(
@@ -43,7 +46,7 @@ WORDS = Table(
     "One row a word, the most frequent first.",
     ("word",),
     (
-        Column("word", "text", "Lower-case letters only, as in a grid"),
+        Column("word", "text", "Lower-case letters only, as in a grid", pattern="^[a-z]+$"),
         Column("display", "text", "As it is written: `ice cream`, `London`"),
         Column("length", "integer", "Number of letters", between=(1, 100)),
         Column("rank", "integer", "Place in Norvig's list; 1 is `the`", nullable=True, between=(1, None)),
@@ -61,7 +64,21 @@ WORDS = Table(
         Column("score", "integer", "How welcome it is in a grid", between=(0, 100)),
         Column("offensive", "text", "How offensive it is", values=LEVELS),
         Column("offensive_reason", "text", "Why it has that level", nullable=True),
-        Column("corrections", "texts", "The corrections that were applied to it"),
+        Column("corrections", "texts", "Your corrections that were applied to it"),
+        Column(
+            "frequency_rank",
+            "integer",
+            "Place by all the frequency sources together; lists and difficulty follow it",
+            nullable=True,
+            between=(1, None),
+        ),
+        Column(
+            "age",
+            "integer",
+            "Age by which most native speakers know it, model-labelled; null for an adult's word",
+            nullable=True,
+            between=_AGES,
+        ),
     ),
 )
 
@@ -82,6 +99,7 @@ SENSES = Table(
         Column("labels", "texts", "Currency, field and usage: `obsolete`, `botany`, `slang`"),
         Column("quotations", "texts", "Examples of use, with their authors"),
         Column("offensive", "text", "How offensive this meaning or its wording is", values=LEVELS),
+        Column("location", "text", "Where it stands in the source's file", nullable=True),
     ),
 )
 
@@ -94,10 +112,12 @@ CLUES = Table(
         Column("order", "integer", "Place among the word's clues; 1 is the best", between=(1, None)),
         Column("text", "text", "The clue"),
         Column("short", "text", "A form that fits inside a cell", nullable=True),
-        Column("source", "text", "A source's name, or `correction` for one of your own"),
+        Column("source", "text", "A source's name (`editorial` is model-written), or `correction` for yours"),
         Column("sense", "integer", "The sense it was cut from", nullable=True, refers_to=("senses", "sense")),
         Column("defects", "texts", "Why it was dropped; empty if it was kept"),
         Column("score", "integer", "How fair a clue it is", between=(0, 100)),
+        Column("difficulty", "text", "Model-labelled if the clue is editorial", values=DIFFICULTIES),
+        Column("age", "integer", "Age by which its words are all known", nullable=True, between=_AGES),
     ),
 )
 

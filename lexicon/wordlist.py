@@ -24,6 +24,7 @@ _BLANKS = str.maketrans("._", "??", " -")
 class Clue:
     text: str
     short: str | None = None  # fits inside a cell
+    difficulty: str | None = None  # easy, medium or hard, if it has been graded
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,15 +57,15 @@ class PackedClues(Mapping[str, tuple[Clue, ...]]):
         self._packed = packed
 
     @staticmethod
-    def pack(text: str, short: str | None) -> str:
+    def pack(text: str, short: str | None = None, difficulty: str | None = None) -> str:
         """Packed clues join by addition."""
-        return f"{text}\x1f{short or ''}\x1e"
+        return f"{text}\x1f{short or ''}\x1f{difficulty or ''}\x1e"
 
     def __getitem__(self, word: str) -> tuple[Clue, ...]:
-        pairs = (clue.partition("\x1f") for clue in self._packed[word].split("\x1e")[:-1])
+        clues = (clue.rsplit("\x1f", 2) for clue in self._packed[word].split("\x1e")[:-1])
         return tuple(
-            Clue(text, short or (text if len(text) <= SHORT_CLUE_LENGTH else None))
-            for text, _, short in pairs
+            Clue(text, short or (text if len(text) <= SHORT_CLUE_LENGTH else None), difficulty or None)
+            for text, short, difficulty in clues
         )
 
     def __contains__(self, word: object) -> bool:

@@ -1,5 +1,6 @@
 """Where a user's sources, builds, settings and corrections live."""
 
+import json
 import os
 import tomllib
 from dataclasses import dataclass
@@ -50,18 +51,26 @@ class Workspace:
         return self.root / "wordquarry.toml"
 
     def settings(self) -> dict[str, Any]:
-        """`without`, the sources to leave out, and `profiles`, the user's own."""
+        """`without` and `commercial`, which leave sources out; and the user's `sources` and `profiles`."""
         path = self.settings_file
         try:
             given = tomllib.loads(read_text(path)) if path.exists() else {}
         except tomllib.TOMLDecodeError as error:
             raise BadInput(f"{path} is not valid TOML: {error}.") from None
-        defaults: dict[str, Any] = {"format": SETTINGS_FORMAT, "without": [], "profiles": {}}
+        defaults: dict[str, Any] = {
+            "format": SETTINGS_FORMAT,
+            "without": [],
+            "commercial": False,
+            "sources": {},
+            "profiles": {},
+        }
         for name, value in given.items():
             if name not in defaults:
                 raise BadInput(f"{path}: `{name}` is not a setting. The settings are {', '.join(defaults)}.")
             if not isinstance(value, type(defaults[name])):
-                raise BadInput(f"{path}: `{name}` should look like {defaults[name]}, not {value!r}.")
+                raise BadInput(
+                    f"{path}: `{name}` should look like {json.dumps(defaults[name])}, not {value!r}."
+                )
         if given.get("format", SETTINGS_FORMAT) > SETTINGS_FORMAT:
             raise BadInput(f"{path} was written for a newer wordquarry. Upgrade to read it.")
         return defaults | given

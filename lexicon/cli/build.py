@@ -30,10 +30,17 @@ def build(
     ] = None,
     refresh: Annotated[bool, Option("--refresh", help="Download the sources that have changed.")] = False,
     force: Annotated[bool, Option("--force", help="Recompute every stage from the raw files.")] = False,
+    commercial: Annotated[
+        bool, Option("--commercial", help="Use only the sources whose terms allow selling puzzles.")
+    ] = False,
+    accept_changes: Annotated[
+        bool, Option("--accept-changes", help="Publish even if a refreshed source has moved many words.")
+    ] = False,
 ) -> None:
     """Build the lexicon, and publish it if it passes the gates.
 
-    The sources are webster, norvig, dwyl, offensive, wordnet and scowl.
+    The sources are webster, norvig, wordfreq, dwyl, offensive, wordnet, scowl and editorial, and any
+    that wordquarry.toml adds.
 
     Example: wordquarry build --without norvig --source offensive=mine.txt
     """
@@ -46,6 +53,8 @@ def build(
         origin=origin,
         refresh=refresh,
         force=force,
+        commercial=commercial,
+        accept_changes=accept_changes,
     )
     session.note_build(lexicon.build)
 

@@ -66,17 +66,24 @@ def _known(report: Report) -> Iterator[tuple[str, list[str]]]:
     yield "In", [", ".join(by_objection.pop(None, ["no profile"]))]
     yield "Out of", [f"{', '.join(names)}: {why}" for why, names in by_objection.items()]
     yield "Tier", [f"{report['tier']}. {report['reason']}."]
-    yield "Kind", [report["kind"] + f", written {report['display']}" * (report["display"] != report["word"])]
-    yield (
-        "Offensive",
-        [report["offensive"] + f". {report['offensive_reason']}." * bool(report["offensive_reason"])],
-    )
+    if report["display"] == report["word"]:
+        yield "Kind", [report["kind"]]
+    else:
+        yield "Kind", [f"{report['kind']}, written {report['display']}"]
+    if report["offensive_reason"]:
+        yield "Offensive", [f"{report['offensive']}. {report['offensive_reason']}."]
+    else:
+        yield "Offensive", [report["offensive"]]
+    if report["age"]:
+        yield "Age", [f"known by {report['age']} (model-labelled)"]
     yield "Corrections", report["corrections"]
     yield "Score", [str(report["score"])]
-    yield "Rank", [f"{report['rank']:,} ({report['count']:,} uses on the web)" if report["rank"] else "none"]
+    yield "Rank", [_rank(report)]
     yield "Sources", [", ".join(report["sources"]) or "none"]
-    yield "Lemma", [f"{report['lemma']} ({report['form']})"] * (report["lemma"] != report["word"])
-    yield "Root", [report["root"]] * (report["root"] != report["lemma"])
+    if report["lemma"] != report["word"]:
+        yield "Lemma", [f"{report['lemma']} ({report['form']})"]
+    if report["root"] != report["lemma"]:
+        yield "Root", [report["root"]]
     yield from _clues(report)
     yield "Senses", [_sense(sense, report["word"]) for sense in report["senses"]]
 
@@ -87,18 +94,35 @@ def _clues(report: Report) -> Iterator[tuple[str, list[str]]]:
     if not kept:
         yield "Clue", ["none: " + ("every candidate has a defect" if dropped else "no definition gave one")]
     for best in kept[:1]:
-        origin = [sense["text"] for sense in report["senses"] if sense["sense"] == best["sense"]]
-        yield "Clue", [_clue(best), *(f"from: {text}" for text in origin)]
+        lines = [_clue(best)]
+        for sense in report["senses"]:
+            if sense["sense"] == best["sense"]:
+                place = f"  [{sense['location']}]" if sense["location"] else ""
+                lines.append(f"from: {sense['text']}{place}")
+        yield "Clue", lines
     yield "Also kept", [_clue(clue) for clue in kept[1:]]
     yield "Dropped", [f"{clue['text']}  [{', '.join(clue['defects'])}]" for clue in dropped]
 
 
+def _rank(report: Report) -> str:
+    if not report["frequency_rank"]:
+        return "none"
+    web = f" ({report['rank']:,} on the web, with {report['count']:,} uses)" if report["rank"] else ""
+    return f"{report['frequency_rank']:,}{web}"
+
+
 def _clue(clue: Report) -> str:
     short = f" | {clue['short']}" if clue["short"] not in (None, clue["text"]) else ""
-    return f"{clue['text']}{short}  [{clue['source']}, score {clue['score']}]"
+    source = "editorial, model-written" if clue["source"] == "editorial" else clue["source"]
+    tags = filter(None, (source, clue["difficulty"], f"score {clue['score']}"))
+    return f"{clue['text']}{short}  [{', '.join(tags)}]"
 
 
 def _sense(sense: Report, word: str) -> str:
-    tags = [sense["source"], sense["spelling"] * (sense["spelling"] != word), sense["part_of_speech"]]
-    tags += [*sense["labels"], f"offensive: {sense['offensive']}" * (sense["offensive"] != "none")]
+    tags = [sense["source"]]
+    if sense["spelling"] != word:
+        tags.append(sense["spelling"])
+    tags += [sense["part_of_speech"], *sense["labels"]]
+    if sense["offensive"] != "none":
+        tags.append(f"offensive: {sense['offensive']}")
     return f"[{', '.join(filter(None, tags))}] {sense['text']}"

@@ -13,6 +13,15 @@ from lexicon.workspace import Workspace
 log = logging.getLogger(__name__)
 
 
+_WITHOUT_ROLE = {
+    "frequencies": "with no frequencies, words are ordered by their scores and then by the alphabet, "
+    "so easy and hard puzzles differ little, and rare words cannot be told from unused ones. "
+    "Keep wordfreq, whose terms allow selling.",
+    "editorial": "with no editorial source, no word has an age, so there is no children profile; family is "
+    "screened by rules and lists alone; and every clue is cut from a dictionary.",
+}
+
+
 @dataclass
 class _Choices:
     workspace: Path | None = None
@@ -59,5 +68,7 @@ def note_build(built: Build) -> None:
     note("  " + ", ".join(f"{table['rows']:,} {name.replace('_', ' ')}" for name, table in tables.items()))
     for name, source in sources.items():
         note(f"  {name:<10} {source['origin']:<9} {source['license']}")
-    if "offensive" not in sources:
-        note("Note: with no offensive list, words are screened only by built-in rules and usage marks.")
+    roles = {source["role"] for source in sources.values()}
+    for role, cost in _WITHOUT_ROLE.items():
+        if role not in roles:
+            note(f"Note: {cost}")

@@ -159,4 +159,6 @@ def _new_clue(correction: Correction) -> Record:
         "source": "correction",
         "defects": [],
         "score": 100,
+        "difficulty": "easy",
+        "age": 1,  # the user knows who will read it
     }

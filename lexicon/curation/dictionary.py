@@ -8,11 +8,15 @@ from typing import NamedTuple
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from lexicon.curation.frequencies import typical_uses
 from lexicon.curation.parsed import Parsed, first_of_each, rows
 from lexicon.curation.senses import warning_level
 
 _UNRANKED = 1_000_000  # past every real rank
 _MIDDLING = 20_000  # the rank of every word, in a build with no frequencies
+_SENSE_COLUMNS = (
+    "word", "sense", "source", "spelling", "part_of_speech", "text", "order", "labels", "synset", "offensive"
+)  # fmt: skip
 
 
 class Headword(NamedTuple):
@@ -23,12 +27,13 @@ class Headword(NamedTuple):
     kind: str
     tier: str
     offensive: str
+    age: int | None
     rank: int
     uses: int
 
 
 class Sense(NamedTuple):
-    id: int | None
+    id: int
     source: str
     spelling: str
     part_of_speech: str
@@ -39,7 +44,6 @@ class Sense(NamedTuple):
     synset: str = ""
     tags: int = 0  # how often the dictionary's corpus uses the word in this sense
     antonyms: tuple[str, ...] = ()
-    written: bool = False  # it is a clue already, and is not to be cut
 
 
 class Synset(NamedTuple):
@@ -52,15 +56,23 @@ class Dictionary:
     """`words` and `senses` are the curated tables. A word's senses are made when first asked for."""
 
     def __init__(self, words: pa.Table, senses: pa.Table, parsed: Parsed) -> None:
-        unranked = _UNRANKED if pc.count(words["rank"]).as_py() else _MIDDLING
-        columns = "word", "display", "lemma", "form", "root", "kind", "tier", "offensive", "rank", "count"
-        self.headwords = {
-            word: Headword(display, lemma, form, root, kind, tier, level, rank or unranked, count or 0)
-            for word, display, lemma, form, root, kind, tier, level, rank, count in rows(words, *columns)
-        }
+        ranks = pc.fill_null(words["frequency_rank"], _UNRANKED)
+        uses = pc.if_else(words["frequency_rank"].is_valid(), typical_uses(ranks), 0)
+        if not pc.count(words["frequency_rank"]).as_py():
+            ranks = pa.repeat(_MIDDLING, len(words))
+        words = (
+            words.select(["word", *Headword._fields[:-2]])
+            .append_column("rank", ranks)
+            .append_column("uses", uses)
+        )
+        self.headwords = {row[0]: Headword._make(row[1:]) for row in rows(words, "word", *Headword._fields)}
         self._modern = {source.name for source in parsed.sources("dictionary", era="modern")}
-        self._senses = senses.filter(pc.is_in(senses["word"], words["word"])).combine_chunks()
+        self._own = {source.name for source in parsed.sources("dictionary", trust="own")}
+        self._senses = (
+            senses.filter(pc.is_in(senses["word"], words["word"])).select(_SENSE_COLUMNS).combine_chunks()
+        )
         self._defined = self._senses["word"].to_pylist()
+        self._own_words = set(parsed.table("dictionary", trust="own")["word"].to_pylist())
         linked = parsed.table("dictionary").filter(pc.field("synset").is_valid())
         self._synsets = {
             synset: Synset((spelling, *synonyms), category, tuple(broader))
@@ -74,8 +86,7 @@ class Dictionary:
             (spelling, synset): (tags, tuple(antonyms))
             for spelling, synset, tags, antonyms in rows(noted, "spelling", "synset", "tags", "antonyms")
         }
-        self._rows = list(rows(self._senses, *_SENSE_COLUMNS))
-        self.senses = cache(self._decent_senses)
+        self.senses = cache(self._public_senses)
 
     def synset(self, sense: Sense) -> Synset:
         """A sense that its dictionary links to no other stands alone."""
@@ -94,9 +105,20 @@ class Dictionary:
         headword = self.headwords.get(word)
         return headword is not None and headword.tier == "common" and headword.kind == "word"
 
+    def own_senses(self, word: str) -> list[Sense]:
+        """Those from the user's own dictionaries."""
+        if word not in self._own_words:
+            return []
+        return [sense for sense in self._decent_senses(word) if sense.source in self._own]
+
+    def _public_senses(self, word: str) -> list[Sense]:
+        senses = [sense for sense in self._decent_senses(word) if sense.source not in self._own]
+        return _as_written(word, self.headwords[word], senses) if senses else []
+
     def _decent_senses(self, word: str) -> list[Sense]:
         senses = []
-        for row in self._rows[bisect_left(self._defined, word) : bisect_right(self._defined, word)]:
+        start, stop = bisect_left(self._defined, word), bisect_right(self._defined, word)
+        for row in rows(self._senses[start:stop], *_SENSE_COLUMNS[1:]) if start < stop else ():
             number, source, spelling, part, text, order, labels, synset, level = row
             modern = source in self._modern
             # A FEATHER is a `horny structure`: where only one modern word is amiss, a cut may leave it out.
@@ -104,20 +126,7 @@ class Dictionary:
                 tags, antonyms = self._notes.get((spelling, synset), (0, ()))
                 listed = number, source, spelling, part or "", text, order, tuple(labels)
                 senses.append(Sense(*listed, modern, synset or "", tags, antonyms))
-        return _as_written(word, self.headwords[word], senses) if senses else []
-
-
-_SENSE_COLUMNS = (
-    "sense",
-    "source",
-    "spelling",
-    "part_of_speech",
-    "text",
-    "order",
-    "labels",
-    "synset",
-    "offensive",
-)
+        return senses
 
 
 def _as_written(word: str, headword: Headword, senses: list[Sense]) -> list[Sense]:

@@ -3,6 +3,7 @@
 A *speller* is an edited word list, such as a spelling checker's. A *bulk list* is an unedited one.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from sys import intern
 from typing import NamedTuple
@@ -10,6 +11,8 @@ from typing import NamedTuple
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from lexicon.curation.frequencies import typical_uses
+from lexicon.curation.labels import Labels
 from lexicon.curation.parsed import Parsed, rows
 
 UNRANKED = 10**9
@@ -31,7 +34,9 @@ class Evidence:
     word: str
     listed: bool = False  # a dictionary or a word list has it. Other sources show only that it was typed
     rank: int = UNRANKED
-    count: int = 0
+    count: int = 0  # of uses, as is typical at that rank
+    labelled_common: bool = False
+    own_spelling: str = ""  # as one of the user's own sources writes it
     in_bulk_list: bool = False
     in_speller: bool = False  # in lower case
     affixed: bool = False  # and the speller gives it endings, or makes it with one
@@ -68,11 +73,11 @@ class Known(dict[str, Evidence]):
         return _NO_EVIDENCE
 
 
-def listed_words(parsed: Parsed) -> dict[str, pa.Array]:
-    """The distinct words of each source that adds any, the most trusted source first."""
-    listed = {}
+def listed_words(parsed: Parsed, labels: Labels) -> dict[str, pa.Array]:
+    """The distinct words of each source, the most trusted source first."""
+    listed = {source.name: pa.array(labels, pa.string()) for source in parsed.sources("editorial")}
     for role in ("dictionary", "words", "frequencies", "offensive"):
-        for source in sorted(parsed.sources(role), key=lambda source: source.trust != "edited"):
+        for source in sorted(parsed.sources(role), key=lambda source: source.trust == "unedited"):
             table = parsed.tables[source]
             if role == "offensive":  # its phrases would make false words: "do me"
                 table = table.filter(pc.field("word") == pc.field("spelling"))
@@ -80,17 +85,25 @@ def listed_words(parsed: Parsed) -> dict[str, pa.Array]:
     return listed
 
 
-def gather(parsed: Parsed, mentions: pa.Table) -> Known:
-    words = pa.chunked_array(listed_words(parsed).values(), pa.string()).unique().to_pylist()
+def gather(
+    parsed: Parsed, listed: Mapping[str, pa.Array], ranked: pa.Array, labels: Labels, mentions: pa.Table
+) -> Known:
+    words = pa.chunked_array([ranked, *listed.values()], pa.string()).unique().to_pylist()
     known = Known(zip(words, map(Evidence, words), strict=True))
-    for word, rank, count in rows(parsed.table("frequencies"), "word", "rank", "uses"):
-        evidence = known[word]
+    ranks = range(1, len(ranked) + 1)
+    for evidence, rank, count in zip(known.values(), ranks, typical_uses(ranks).tolist(), strict=False):
         evidence.rank, evidence.count = rank, count
     for (word,) in rows(parsed.table("words", trust="unedited"), "word"):
         evidence = known[word]
         evidence.listed = evidence.in_bulk_list = True
+    for word, label in labels.items():
+        known[word].listed = True
+        known[word].labelled_common = label.tier == "common"
+    for source in (*parsed.sources("words", trust="own"), *parsed.sources("dictionary", trust="own")):
+        for word, spelling in rows(parsed.tables[source], "word", "spelling"):
+            known[word].listed, known[word].own_spelling = True, spelling
     _note_speller(known, parsed.table("words", trust="edited"))
-    _note_modern_senses(known, parsed.table("dictionary", era="modern"))
+    _note_modern_senses(known, parsed.table("dictionary", trust="edited", era="modern"))
     _note_old_senses(known, parsed.table("dictionary", era="historical"))
     for word, plain, other in rows(mentions, "word", "plain", "other"):
         if word in known:

@@ -69,7 +69,9 @@ def _derives(evidence: Evidence, base: Evidence, affix: str, linked: set[str]) -
 def _links(known: Known, parsed: Parsed) -> dict[str, str]:
     """For each word, the definitions and relatives of its main senses. Only a rare TOWER is one who tows."""
     links: dict[str, str] = defaultdict(str)
-    modern = parsed.table("dictionary", era="modern").filter(pc.field("word") == pc.field("spelling"))
+    modern = parsed.table("dictionary", trust="edited", era="modern").filter(
+        pc.field("word") == pc.field("spelling")
+    )
     tagged = set(modern.filter(pc.field("tags") > 0)["word"].to_pylist())
     columns = "word", "order", "tags", "text", "derivations", "antonyms"
     for word, order, tags, text, derivations, antonyms in rows(modern, *columns):

@@ -5,6 +5,7 @@ from collections.abc import Container, Mapping
 from typing import NamedTuple
 
 from lexicon.curation.evidence import Evidence, Known, ModernSense
+from lexicon.curation.labels import Labels
 from lexicon.curation.lemmas import Inflection
 
 ROMAN_NUMERAL = re.compile("(?=..)m{0,3}(?:cm|cd|d?c{0,3})(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3})")
@@ -20,25 +21,41 @@ class Written(NamedTuple):
     display: str
 
 
-def find_kinds(known: Known, lemmas: Mapping[str, Inflection]) -> dict[str, Written]:
+def find_kinds(known: Known, lemmas: Mapping[str, Inflection], labels: Labels) -> dict[str, Written]:
     """All that is not a plain word. Where the same letters can be several things, a known word wins."""
     stumps = _stumps(known)
     kinds = {}
+
+    def note(evidence: Evidence, by_rule: Written | None) -> None:
+        word, label = evidence.word, labels.get(evidence.word)
+        if evidence.own_spelling == word:
+            return
+        if label and label.tier:
+            if label.kind != "word":
+                kinds[word] = Written(label.kind, label.spelling)
+        elif evidence.own_spelling and not (evidence.in_speller or evidence.senses):
+            kinds[word] = Written(_kind_of_spelling(evidence.own_spelling), evidence.own_spelling)
+        elif by_rule:
+            kinds[word] = by_rule
+
     for word, evidence in known.items():
         if word in lemmas:
             continue
-        if evidence.modern or evidence.old_name:
-            if written := _other_kind(evidence, stumps):
-                kinds[word] = written
+        if evidence.modern or evidence.old_name or evidence.own_spelling or word in labels:
+            note(evidence, _other_kind(evidence, stumps))
         elif ROMAN_NUMERAL.fullmatch(word):
             kinds[word] = Written("abbreviation", word)
     for word, inflection in lemmas.items():
-        evidence = known[word]
-        if evidence.speller_name and not evidence.in_speller:
-            kinds[word] = Written(_kind_of_spelling(evidence.speller_name[:-1]), evidence.speller_name)
-        elif (written := kinds.get(inflection.lemma)) and not (evidence.senses or evidence.possessive):
-            kinds[word] = Written(written.kind, word)
+        note(known[word], _kind_of_inflection(known[word], kinds.get(inflection.lemma)))
     return kinds
+
+
+def _kind_of_inflection(evidence: Evidence, lemma: Written | None) -> Written | None:
+    if evidence.speller_name and not evidence.in_speller:
+        return Written(_kind_of_spelling(evidence.speller_name[:-1]), evidence.speller_name)
+    if lemma and not (evidence.senses or evidence.possessive):
+        return Written(lemma.kind, evidence.word)
+    return None
 
 
 def _other_kind(evidence: Evidence, stumps: Container[str]) -> Written | None:

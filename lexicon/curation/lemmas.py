@@ -11,11 +11,13 @@ import pyarrow.compute as pc
 
 from lexicon.curation.english.inflections import FORMS_OF, regular, tabled
 from lexicon.curation.evidence import Evidence, Known
+from lexicon.curation.labels import Labels
 from lexicon.curation.parsed import Parsed, rows
 
 _DEGREES = ("comparative", "superlative")
 _FUNCTION_PARTS = frozenset({"pronoun", "preposition", "conjunction"})
 _OTHER_PLURALS = {"o": "oes", "man": "men", "ch": "chs", "a": "ae", "us": "i", "um": "a", "is": "es"}
+_FORM_OF_ENDING = {"ing": "gerund", "ed": "past", "er": "comparative", "est": "superlative"}
 _MAY_DOUBLE = re.compile("[^aeiou][aeiou][^aeiouhwxy]$")
 _POINTS_TO_LEMMA = re.compile(r"(?:(?:imp|p|pl|obs|pr)\.[ ,&]*)+of ([A-Z][a-z]+)")
 
@@ -29,16 +31,17 @@ class Inflection(NamedTuple):
     sure: bool  # a modern source has the lemma as this part of speech, and this is its usual form
 
 
-def find_inflections(known: Known, parsed: Parsed) -> dict[str, list[Inflection]]:
+def find_inflections(known: Known, parsed: Parsed, labels: Labels) -> dict[str, list[Inflection]]:
     """Every listed word that is spelled as an inflection of another, the likeliest reading first."""
     inflections: dict[str, list[Inflection]] = defaultdict(list)
-    for word, inflection in chain(_by_rule(known), _by_dictionary(parsed.table("dictionary"))):
+    for word, inflection in chain(_by_rule(known, labels), _by_dictionary(parsed.table("dictionary"))):
         if word != inflection.lemma and word in known and inflection.lemma in known:
             inflections[word].append(inflection)
 
     def likelihood(inflection: Inflection) -> tuple[int, ...]:
         lemma = known[inflection.lemma]
         return (
+            lemma.labelled_common,
             lemma.in_speller,
             inflection.sure,
             bool(lemma.senses),
@@ -49,20 +52,47 @@ def find_inflections(known: Known, parsed: Parsed) -> dict[str, list[Inflection]
     for found in inflections.values():
         if len(found) > 1:
             found.sort(key=likelihood, reverse=True)
+    for word, label in labels.items():
+        if label.lemma == word:
+            inflections.pop(word, None)
+        elif label.lemma and label.lemma in known:
+            inflections[word].insert(0, _as_labelled(word, label.lemma, label.form, inflections[word]))
     return dict(inflections)
 
 
-def choose_lemmas(known: Known, inflections: Mapping[str, list[Inflection]]) -> dict[str, Inflection]:
+def _as_labelled(word: str, lemma: str, form: str | None, found: list[Inflection]) -> Inflection:
+    for inflection in found:
+        if inflection.lemma == lemma and form in (None, inflection.form):
+            return inflection._replace(sure=True)
+    form = form or next((form for ending, form in _FORM_OF_ENDING.items() if word.endswith(ending)), "plural")
+    part = next((part for part, forms in FORMS_OF.items() if form in forms), "verb")
+    return Inflection(lemma, form, part, True)
+
+
+def choose_lemmas(
+    known: Known, inflections: Mapping[str, list[Inflection]], labels: Labels
+) -> dict[str, Inflection]:
     """The words that are inflections first of all: CATS and SAW, but not NEWS or BUILDING."""
-    return {
-        word: best
-        for word, (best, *_) in inflections.items()
-        if _inflects(known[word], best, known[best.lemma])
-    }
+    lemmas = {}
+    for word, (best, *_) in inflections.items():
+        label = labels.get(word)
+        if label and label.lemma:
+            is_inflection = True
+        elif label and (
+            label.kind != "word" or (label.tier == "common" and not known[best.lemma].labelled_common)
+        ):
+            is_inflection = False
+        else:
+            is_inflection = _inflects(known[word], best, known[best.lemma])
+        if is_inflection:
+            lemmas[word] = best
+    return lemmas
 
 
 def _inflects(evidence: Evidence, inflection: Inflection, lemma: Evidence) -> bool:
-    if (evidence.in_speller and not lemma.in_speller) or not (evidence.listed or inflection.sure):
+    if (evidence.in_speller and not (lemma.in_speller or lemma.labelled_common)) or not (
+        evidence.listed or inflection.sure
+    ):
         return False
     if evidence.speller_name and not evidence.in_speller:  # ARABS, but not ADAMS
         return evidence.speller_name == lemma.speller_name + "s" and not evidence.other_senses
@@ -81,12 +111,13 @@ def _inflects(evidence: Evidence, inflection: Inflection, lemma: Evidence) -> bo
     return inflection.sure and own <= inflected
 
 
-def _by_rule(known: Known) -> Iterator[tuple[str, Inflection]]:
+def _by_rule(known: Known, labels: Labels) -> Iterator[tuple[str, Inflection]]:
     for lemma, evidence in known.items():
         if evidence.speller_name and known[lemma + "s"].speller_name == evidence.speller_name + "s":
             yield lemma + "s", Inflection(lemma, "plural", "noun", False)
-        if len(lemma) > 1 and (evidence.in_speller or evidence.senses or evidence.old_parts):
-            yield from _forms(evidence, _modern_parts(evidence, known), known)
+        clued_as = labels[lemma].parts_of_speech if evidence.labelled_common else frozenset()
+        if len(lemma) > 1 and (evidence.in_speller or evidence.senses or evidence.old_parts or clued_as):
+            yield from _forms(evidence, _modern_parts(evidence, known) | clued_as, known)
 
 
 def _forms(evidence: Evidence, modern_parts: set[str], known: Known) -> Iterator[tuple[str, Inflection]]:

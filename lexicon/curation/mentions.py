@@ -7,14 +7,15 @@ from operator import add
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from lexicon.curation.parsed import first_of_each, rows
+from lexicon.curation.parsed import Parsed, first_of_each, rows
 
 _TOKEN = re.compile(r"(?<![\w'-])[A-Za-z]+(?![\w-])")
 _WORD_OR_STOP = re.compile("[a-z]+|[.,;]")
 
 
-def count_mentions(dictionary: pa.Table) -> pa.Table:
+def count_mentions(parsed: Parsed) -> pa.Table:
     """For each `word`, how many other words' senses use it: `plain`, and `other` (capitals, or a phrase)."""
+    dictionary = parsed.table("dictionary", trust="edited", era="modern")
     plain: Counter[str] = Counter()
     other: Counter[str] = Counter()
     phrases = set(dictionary.filter(pc.field("word") != pc.field("spelling"))["word"].to_pylist())

@@ -9,6 +9,10 @@ import pyarrow.compute as pc
 from lexicon.curation.parsed import Parsed, rows
 from lexicon.curation.screening import SUSPECT, text_level, worst
 from lexicon.schema import SENSES
+from lexicon.sources.parsing import tabulate
+from lexicon.sources.rows import SenseRow
+
+_DEFINITION = "word", "spelling", "definition", "location"
 
 # A dictionary's own warning about a meaning, as in "obscene terms for ..." or "a term of contempt".
 _TERM = r"(?:\w+ ){0,2}(?:terms?|names?|words?|slang|epithets?|appellations?|nicknames?|reference)\b"
@@ -52,7 +56,11 @@ def senses_table(parsed: Parsed) -> pa.Table:
         if source.era == "modern":
             table = table.sort_by([("tags", "descending"), ("order", "ascending")])
         tables.append(_from(table, source.name, source.era == "modern"))
-    senses = pa.concat_tables([_from(parsed.table("dictionary")[:0], "", False), *tables]).sort_by("word")
+    for source in parsed.sources("editorial"):
+        lines = rows(parsed.tables[source].filter(pc.field("definition") != ""), *_DEFINITION)
+        defined = (SenseRow(word, spelling, text, location=place) for word, spelling, text, place in lines)
+        tables.append(_from(tabulate("dictionary", defined), source.name, True))
+    senses = pa.concat_tables([_from(tabulate("dictionary"), "", False), *tables]).sort_by("word")
     is_suspect = pc.or_(
         pc.match_substring_regex(pc.utf8_lower(senses["text"]), _SUSPECT),
         pc.greater(pc.list_value_length(senses["labels"]), 0),

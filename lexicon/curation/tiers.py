@@ -12,10 +12,12 @@ import pyarrow.compute as pc
 
 from lexicon.curation.evidence import Evidence, Known, ModernSense
 from lexicon.curation.kinds import ROMAN_NUMERAL, Written
+from lexicon.curation.labels import Labels
 from lexicon.curation.lemmas import Inflection
-from lexicon.curation.parsed import Parsed
+from lexicon.curation.parsed import Parsed, rows
 from lexicon.curation.screening import tokens
 from lexicon.normalize import to_word
+from lexicon.schema import TIERS
 
 FREQUENT = 40_000  # ranks by frequency
 FAMILIAR = 100_000
@@ -45,11 +47,15 @@ class Judge:
         self,
         known: Known,
         parsed: Parsed,
+        labels: Labels,
         kinds: Mapping[str, Written],
         lemmas: Mapping[str, Inflection],
         bases: Mapping[str, str],
     ) -> None:
         self._known, self._kinds, self._lemmas, self._bases = known, kinds, lemmas, bases
+        self._labels = labels
+        self._labelled_kinds = {label.kind for label in labels.values()}
+        self._floors = _floors(parsed)
         self._tiers: dict[str, str] = {}
         # Absence from a source that was left out tells nothing.
         self._has_ranks = any(evidence.seen for evidence in known.values())
@@ -58,27 +64,43 @@ class Judge:
         self._titles = {
             "speller": parsed.title("words", trust="edited") or "a speller",
             "bulk": parsed.title("words", trust="unedited"),
-            "modern": parsed.title("dictionary", era="modern") or "a modern dictionary",
+            "modern": parsed.title("dictionary", trust="edited", era="modern") or "a modern dictionary",
             "old": parsed.title("dictionary", era="historical"),
         }
         self._misprints = _misprints(known)
-        self._naming_sources = cache(self._name_sources)
 
-    def verdict(self, evidence: Evidence) -> Verdict:
-        return self._naming_sources(self._verdict(evidence))
+    def verdicts(self) -> dict[str, Verdict]:
+        @cache
+        def naming_sources(verdict: Verdict) -> Verdict:
+            return Verdict(verdict.tier, verdict.reason.format_map(self._titles))
 
-    def _name_sources(self, verdict: Verdict) -> Verdict:
-        return Verdict(verdict.tier, verdict.reason.format_map(self._titles))
+        return {word: naming_sources(self._verdict(evidence)) for word, evidence in self._known.items()}
 
     def _verdict(self, evidence: Evidence) -> Verdict:
+        label = self._labels.get(evidence.word)
+        if label and label.tier:
+            verdict = Verdict(
+                label.tier, f"Model-labelled as {label.note or label.tier} in the editorial source"
+            )
+        else:
+            verdict = self._by_rule(evidence)
+        floor = self._floors.get(evidence.word)
+        return floor if floor and TIERS.index(floor.tier) < TIERS.index(verdict.tier) else verdict
+
+    def _by_rule(self, evidence: Evidence) -> Verdict:
         if inflection := self._lemmas.get(evidence.word):
-            return self._inflection(evidence, inflection)
-        if written := self._kinds.get(evidence.word):
-            if written.kind == "abbreviation":
-                return _abbreviation(evidence)
-            if written.display.isalpha():
-                return _name(evidence, self._known)
-            return _phrase(evidence, written, self._known)
+            verdict = self._inflection(evidence, inflection)
+        elif evidence.word not in self._kinds:
+            return self._word(evidence)
+        else:
+            verdict = _other_kind(evidence, self._kinds[evidence.word], self._known)
+        # No public source can tell a famous bearer from a lesser one, or a set phrase from a description.
+        written = self._kinds.get(evidence.word)
+        if written and verdict.tier == "common" and written.kind in self._labelled_kinds:
+            return Verdict("uncommon", f"Not among the editorial source's well-known {written.kind}s")
+        return verdict
+
+    def _word(self, evidence: Evidence) -> Verdict:
         if evidence.in_speller:
             return self._in_speller(evidence)
         if evidence.senses:
@@ -204,6 +226,22 @@ def _misprints(known: Known) -> set[str]:
     words = pa.array(known, pa.string())
     doubled = (word for word in known if word[:5] in word[5:] and _DOUBLED.fullmatch(word))
     return {*words.filter(pc.match_substring_regex(words, _MISPRINT)).to_pylist(), *doubled}
+
+
+def _floors(parsed: Parsed) -> dict[str, Verdict]:
+    """The least tier of each word in the user's own sources."""
+    sources = *parsed.sources("words", trust="own"), *parsed.sources("dictionary", trust="own")
+    return {
+        word: Verdict(source.tier, f"In your source {source.name}")
+        for source in sorted(sources, key=lambda source: -TIERS.index(source.tier))
+        for (word,) in rows(parsed.tables[source], "word")
+    }
+
+
+def _other_kind(evidence: Evidence, written: Written, known: Known) -> Verdict:
+    if written.kind == "abbreviation":
+        return _abbreviation(evidence)
+    return _name(evidence, known) if written.display.isalpha() else _phrase(evidence, written, known)
 
 
 def _name(evidence: Evidence, known: Known) -> Verdict:

@@ -1,7 +1,7 @@
 """A user's own word list or dictionary."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -18,6 +18,7 @@ Columns = str | Sequence[str] | None
 
 _WHOLE_SCORES = {str(score): score for score in range(101)}
 _NOT_A_WORD = "not made of letters"
+_NO_FIGURE = "unreadable figure, though its word was kept"
 _TOO_LONG = f"longer than {limits.WORD_LENGTH} letters"
 
 
@@ -38,6 +39,11 @@ class Skips:
 
     counts: dict[str, int] = field(default_factory=lambda: defaultdict(int))
     examples: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def rows(self) -> Counter[str]:
+        """The rows that gave no word."""
+        return Counter({reason: count for reason, count in self.counts.items() if reason != _NO_FIGURE})
 
     def add(self, reason: str, row: int, text: str) -> None:
         self.counts[reason] += 1
@@ -117,7 +123,7 @@ def _gather(sheet: Sheet, layout: Layout, keep: str, skips: Skips) -> WordList:
         if not written.isalpha() and (lengths := enumeration(written, keep)):
             enumerations.setdefault(word, lengths)
             clue = clue.removesuffix(f"({lengths})").rstrip()
-        known, more = packed.get(word), clue and PackedClues.pack(clue, None)
+        known, more = packed.get(word), clue and PackedClues.pack(clue)
         if known is None:
             packed[word] = more
         elif (
@@ -182,18 +188,23 @@ def _figure(cell: str, row: int, skips: Skips) -> float | None:
     if not cell:
         return None
     if (number := to_number(cell)) is None:
-        skips.add("unreadable figure, though its word was kept", row, cell)
+        skips.add(_NO_FIGURE, row, cell)
     return number
 
 
-def _ranked(words: WordList, frequencies: str | Path) -> WordList:
-    """By the file's figures, or by its order if it has none. Words that it lacks come last."""
-    entries = read_entries(frequencies, keep_letters=words.keep_letters)
+def by_frequency(entries: list[Listed]) -> list[Listed]:
+    """By their figures, or as they stand if they have none."""
     figures = [entry.score if entry.weight is None else entry.weight for entry in entries]
     if figures[:SAMPLE] == list(range(1, len(figures[:SAMPLE]) + 1)):
-        figures = [None] * len(figures)  # 1, 2, 3... are ranks, not counts
+        return entries  # 1, 2, 3... are ranks, not counts
     order = sorted(range(len(entries)), key=lambda at: (figures[at] is None, -(figures[at] or 0)))
-    known = [entries[at].word for at in order if entries[at].word in words]
+    return [entries[at] for at in order]
+
+
+def _ranked(words: WordList, frequencies: str | Path) -> WordList:
+    """Words that the file lacks come last."""
+    entries = by_frequency(read_entries(frequencies, keep_letters=words.keep_letters))
+    known = [entry.word for entry in entries if entry.word in words]
     if not known:
         raise BadInput(
             f"{frequencies} ranks none of the list's words. It needs a word a line, with or without a count."

@@ -1,7 +1,7 @@
 """One run of `build`: its steps and their order. Who schedules them is left to `flows`."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -15,8 +15,9 @@ from lexicon.pipeline.display import Display
 from lexicon.pipeline.plan import Plan
 from lexicon.pipeline.stages import Step, steps
 from lexicon.pipeline.workers import Workers
-from lexicon.sources.catalogue import CATALOGUE, require_known
-from lexicon.sources.fetch import ORIGINS, Raw, RawData
+from lexicon.sources.fetch import Raw, RawData
+from lexicon.sources.own import all_sources
+from lexicon.sources.source import ORIGINS, Source
 from lexicon.store import publish
 from lexicon.workspace import Workspace
 
@@ -31,6 +32,8 @@ class Order:
     origin: str | None = None
     refresh: bool = False
     force: bool = False
+    commercial: bool = False
+    accept_changes: bool = False
 
 
 @contextmanager
@@ -54,23 +57,32 @@ class Job:
         self.origin = order.origin or os.environ.get("WORDQUARRY_ORIGIN") or "auto"
         if self.origin not in ORIGINS:
             raise BadInput(f"The origin must be one of {', '.join(ORIGINS)}, not {self.origin!r}.")
-        self._always_without = self.workspace.settings()["without"]
-        self.sources = _sources_to_use(order, self._always_without)
+        self._settings = self.workspace.settings()
+        self._commercial = order.commercial or self._settings["commercial"]
+        self.sources = _sources_to_use(order, self._settings["without"])
+        self._unsellable: list[str] = []
         self._raws: dict[str, Raw] = {}
         self._corrections: Path | None = None
 
     @property
     def plan(self) -> Plan:
-        return Plan(self.workspace, {name: self._raws[name] for name in self.sources}, self._corrections)
+        raws = {name: self._raws[name] for name in self.sources}
+        if self._commercial:
+            raws = {name: raw for name, raw in raws.items() if not raw.edition.caution}
+        _require_words(raw.source for raw in raws.values())
+        return Plan(self.workspace, raws, self._corrections)
 
     def gather(self) -> None:
         """Takes in what is on this machine, so that a fault there shows before anything slow starts."""
         publish.read_history(self.workspace)
-        for name in self.sources:
-            if raw := self.raw_data.at_hand(
-                CATALOGUE[name], self.order.sources.get(name), refresh=self.order.refresh
-            ):
+        for name, source in list(self.sources.items()):
+            if raw := self.raw_data.at_hand(source, self.order.sources.get(name), refresh=self.order.refresh):
                 self._raws[name] = raw
+            elif self._commercial and not self._may_be_sellable(
+                source
+            ):  # so there is no use in downloading it
+                del self.sources[name]
+                self._unsellable.append(name)
         if (corrections := self.workspace.corrections).exists():
             self._corrections = publish.drafts_folder(self.workspace) / corrections.name
             write_whole(self._corrections, read_bytes(corrections))
@@ -106,7 +118,9 @@ class Job:
         """Each comes after those that it needs. Ask once the sources are fetched."""
         if self.is_built():  # what was downloaded is what was here
             return {}
-        return {step.name: step for step in steps(self.plan)}
+        history = publish.read_history(self.workspace)
+        last = publish.whole_build(self.workspace, history[-1]) if history else None
+        return {step.name: step for step in steps(self.plan, last, accept_changes=self.order.accept_changes)}
 
     def start_step(self, name: str) -> Future[str | None]:
         """Its outcome will be None if its result was kept from an earlier build."""
@@ -128,14 +142,22 @@ class Job:
         provenance = {
             "sources": sources,
             "corrections": plan.corrections_hash,
-            "without": self._always_without,
+            "without": self._settings["without"],
+            "settings": {key: self._settings[key] for key in ("commercial", "sources", "profiles")},
         }
         publish.publish(self.workspace, build, provenance)
         for raw in plan.raws.values():
             self.raw_data.keep(raw)
         for result in plan.results:
             result.discard_older()
+        if left_out := [*self._unsellable, *(name for name in self.sources if name not in plan.raws)]:
+            self.display.note(f"Left out, since their terms may bar selling: {', '.join(left_out)}.")
         return build.folder
+
+    def _may_be_sellable(self, source: Source) -> bool:
+        """A refresh may end with the copy that is kept, whatever its origin."""
+        origins = source.origins("auto" if self.order.refresh else self.origin)
+        return not all(source.editions[origin].caution for origin in origins)
 
     def _start_download(self, name: str, may_retry: bool) -> Future[Raw]:
         return self.workers.start(f"fetch {name}", partial(self._download, name, may_retry))
@@ -147,7 +169,7 @@ class Job:
                 self.workers.pool.require_open()
                 line.downloaded(done, total)
 
-            raw = self.raw_data.download(CATALOGUE[name], self.origin, progress, may_retry=may_retry)
+            raw = self.raw_data.download(self.sources[name], self.origin, progress, may_retry=may_retry)
             line.outcome = (
                 f"{raw.origin}, {raw.path.stat().st_size / 1e6:.1f} MB" if raw.is_fresh else "unchanged"
             )
@@ -163,13 +185,18 @@ class Job:
         return line.outcome
 
 
-def _sources_to_use(order: Order, always_without: list[str]) -> list[str]:
-    left_out = [*order.without, *always_without]
-    require_known([*order.sources, *left_out])
-    for name in order.sources:
-        if name in left_out:
+def _sources_to_use(order: Order, always_without: list[str]) -> dict[str, Source]:
+    sources, left_out = all_sources(order.workspace), [*order.without, *always_without]
+    for name in [*order.sources, *left_out]:
+        if name not in list(sources):
+            raise BadInput(f"{name!r} is not a source. The sources are {', '.join(sources)}.")
+        if name in order.sources and name in left_out:
             raise BadInput(f"{name} is both given and left out. Drop one of the two.")
-    word_sources = [name for name, source in CATALOGUE.items() if source.role in ("dictionary", "words")]
-    if set(word_sources) <= set(left_out):
-        raise BadInput(f"A lexicon needs words. Keep at least one of {', '.join(word_sources)}.")
-    return [name for name in CATALOGUE if name not in left_out]
+    sources = {name: source for name, source in sources.items() if name not in left_out}
+    _require_words(sources.values())
+    return sources
+
+
+def _require_words(sources: Iterable[Source]) -> None:
+    if not any(source.role in ("dictionary", "words") for source in sources):
+        raise BadInput("A lexicon needs words. Keep at least one dictionary or word list, such as scowl.")

@@ -26,31 +26,39 @@ class Plan:
     @cached_property
     def parses(self) -> dict[Source, StageResult]:
         return {
-            raw.source: self._result(
-                name, code_hash(f"{STAGES}.parse", raw.source.adapter_module), repr(raw.source), raw.sha256
+            raw.trusted_source: self._result(
+                f"own-{name}" if raw.source.trust == "own" else name,
+                code_hash(f"{STAGES}.parse", raw.source.adapter_module),
+                repr(raw.trusted_source),
+                raw.sha256,
             )
             for name, raw in self.raws.items()
         }
 
     @cached_property
-    def dictionaries(self) -> dict[Source, StageResult]:
-        return {source: parse for source, parse in self.parses.items() if source.role == "dictionary"}
+    def defining(self) -> dict[Source, StageResult]:
+        """The parses of the sources that give senses and clues."""
+        roles = "dictionary", "editorial"
+        return {source: parse for source, parse in self.parses.items() if source.role in roles}
 
     @cached_property
     def senses(self) -> StageResult:
-        parsed = [parse.key for parse in self.dictionaries.values()]
+        parsed = [parse.key for parse in self.defining.values()]
         return self._result("senses", code_hash(f"{STAGES}.senses"), *parsed)
 
     @cached_property
     def words(self) -> StageResult:
         parsed = [parse.key for parse in self.parses.values()]
-        return self._result(
-            "words", code_hash(f"{STAGES}.words"), version("lemminflect"), self.senses.key, *parsed
-        )
+        return self._result("words", self.rules, version("lemminflect"), self.senses.key, *parsed)
 
     @cached_property
     def clues(self) -> StageResult:
         return self._result("clues", code_hash(f"{STAGES}.clues"), self.words.key)
+
+    @property
+    def rules(self) -> str:
+        """Names the code that judges words."""
+        return code_hash(f"{STAGES}.words")
 
     @cached_property
     def corrections_hash(self) -> str | None:

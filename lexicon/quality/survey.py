@@ -18,8 +18,13 @@ _UNCLUED_SHOWN = 40
 
 
 def dictionaries(build: Build) -> list[str]:
-    """The sources that gave the build senses."""
-    return sorted(set(read_columns(build.table_path("senses"), "source")[0]))
+    """The sources that gave the build senses to cut clues from."""
+    names = set(read_columns(build.table_path("senses"), "source")[0])
+    return [
+        name
+        for name, each in build.record["sources"].items()
+        if name in names and each.get("role") != "editorial"
+    ]
 
 
 def before_cleaning(build: Build, source: str) -> dict[str, Any]:

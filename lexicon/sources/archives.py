@@ -30,7 +30,7 @@ _DAMAGE = (
 
 
 class Member(NamedTuple):
-    name: str  # without its folders
+    name: str  # in an archive, without its folders
     content: bytes
 
     @property
@@ -43,14 +43,24 @@ def is_web_page(start: bytes) -> bool:
     return bool(_WEB_PAGE.match(start.replace(b"\0", b"").decode("ascii", errors="ignore")))
 
 
+def refuse_web_page(path: Path) -> None:
+    if is_web_page(_start(path)):
+        raise BadInput("it is a web page, not the data")
+
+
+def _start(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(512)
+
+
 def read_members(path: Path, wanted: Sequence[str]) -> Iterator[Member]:
     """The members whose names fit one of the `wanted` patterns. A plain file is its own only member."""
     if path.is_dir():
-        return (Member(file.name, read_bytes(file)) for file in files_in(path, wanted))
-    with path.open("rb") as file:
-        start = file.read(512)
-    if is_web_page(start):
-        raise BadInput("it is a web page, not the data")
+        return (
+            Member(file.relative_to(path).as_posix(), read_bytes(file)) for file in files_in(path, wanted)
+        )
+    refuse_web_page(path)
+    start = _start(path)
     if start.startswith(b"PK\3\4"):
         return _unpacked(_zipped, path, wanted)
     if start.startswith((b"\x1f\x8b", b"BZh9", b"\xfd7zXZ")) or start[257:262] == b"ustar":

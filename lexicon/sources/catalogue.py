@@ -1,11 +1,9 @@
 """The sources that come with wordquarry."""
 
 import tomllib
-from collections.abc import Iterable
 from importlib.resources import files
 from typing import Any
 
-from lexicon.errors import BadInput
 from lexicon.sources.source import Edition, Source
 
 _ORIGINS = ("upstream", "mirror", "bundled", "local")
@@ -21,9 +19,3 @@ def _source(name: str, entry: dict[str, Any]) -> Source:
 
 _ENTRIES = tomllib.loads(files(__package__).joinpath("catalogue.toml").read_text(encoding="utf-8"))
 CATALOGUE = {name: _source(name, entry) for name, entry in _ENTRIES.items()}
-
-
-def require_known(names: Iterable[object]) -> None:
-    for name in names:
-        if name not in list(CATALOGUE):
-            raise BadInput(f"{name!r} is not a source. The sources are {', '.join(CATALOGUE)}.")

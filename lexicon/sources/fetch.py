@@ -15,7 +15,6 @@ from lexicon.sources.archives import files_in
 from lexicon.sources.source import Edition, Source, Validators
 
 FORMAT = 1
-ORIGINS = {"auto": ("upstream", "mirror"), "upstream": ("upstream",), "mirror": ("mirror",)}
 
 
 @dataclass(frozen=True)
@@ -36,6 +35,17 @@ class Raw:
         mirror = self.source.editions.get("mirror")
         return mirror if mirror and mirror.sha256 == self.sha256 else self.source.editions[self.origin]
 
+    @property
+    def trusted_source(self) -> Source:
+        """An offensive list that the user gives is one that they chose, and not just what could be had."""
+        if (
+            self.source.role == "offensive"
+            and self.source.trust == "unedited"
+            and self.edition is self.source.editions["local"]
+        ):
+            return replace(self.source, trust="edited")
+        return self.source
+
     def describe(self) -> dict[str, Any]:
         terms = {name: getattr(self.edition, name) or None for name in ("license", "credit", "caution")}
         return {"role": self.source.role, "origin": self.origin, "sha256": self.sha256, **terms}
@@ -54,15 +64,15 @@ class RawData:
 
     def at_hand(self, source: Source, given: Path | None, *, refresh: bool) -> Raw | None:
         """The file to use, unless it has to be downloaded."""
-        if given is not None:
+        if given := given or source.path:
             return self._take(source, given)
-        if "bundled" in source.editions:
-            return _bundled(source)
+        if "bundled" in source.editions:  # a file given in its place is kept, like any other, until a refresh
+            return (not refresh and self._kept(source)) or _bundled(source)
         if refresh:
             return None
         name = source.name
         kept, recorded = self._kept(source), self._record(name)
-        if recorded and not kept:
+        if recorded and not kept and source.trust != "own":
             lost = f"{self.folder / recorded['file']} is missing, or has changed"
             if recorded["origin"] == "local":
                 raise WordquarryError(f"{lost}. Give it again with --source {name}=PATH, or use --refresh.")
@@ -83,7 +93,7 @@ class RawData:
         name, kept = source.name, self._kept(source)
         self._incoming.mkdir(parents=True, exist_ok=True)
         causes = []
-        for choice in ORIGINS[origin]:
+        for choice in source.origins(origin):
             edition = source.editions[choice]
             if kept and kept.sha256 == edition.sha256:  # pinned, so there can be no later one
                 break
@@ -118,9 +128,11 @@ class RawData:
 
     def keep(self, raw: Raw) -> Raw:
         """Makes this the copy that later builds use."""
-        if raw.origin == "bundled":
-            return raw
         before = self._record(raw.source.name)
+        if raw.origin == "bundled":
+            for name in (before["file"], f"{raw.source.name}.json") if before else ():
+                (self.folder / name).unlink(missing_ok=True)
+            return raw
         record = {"format": FORMAT, "file": raw.path.name, "origin": raw.origin, "sha256": raw.sha256}
         if raw.validators:
             record |= asdict(raw.validators)
@@ -128,7 +140,11 @@ class RawData:
             raw = replace(raw, path=raw.path.replace(self.folder / raw.path.name))
         if record != before:
             write_json(self.folder / f"{raw.source.name}.json", record)
-        if before and before["origin"] == "local" and before["file"] != record["file"]:
+        if (
+            before
+            and (before["origin"] == "local" or raw.source.trust == "own")
+            and before["file"] != record["file"]
+        ):
             (self.folder / before["file"]).unlink(missing_ok=True)
         return raw
 
@@ -153,10 +169,12 @@ class RawData:
     def _kept(self, source: Source) -> Raw | None:
         if record := self._record(source.name):
             path = self.folder / record["file"]
+            if source.trust == "own" and not source.path and path.name != source.editions["upstream"].file:
+                return None  # its address has changed
             if not path.is_file() or sha256(path) != record["sha256"]:
                 return None
             return Raw(source, path, record["origin"], record["sha256"], validators=_validators_in(record))
-        for origin in ORIGINS["auto"]:  # a file may have been downloaded by hand, and put here
+        for origin in source.origins("auto"):  # a file may have been downloaded by hand, and put here
             edition = source.editions[origin]
             if (path := self.folder / edition.file).is_file():
                 return Raw(source, path, "local" if edition.fault_in(path) else origin, sha256(path))

@@ -37,6 +37,10 @@ def parse_source(source: Source, path: Path, known_as: Path | None = None) -> tu
 
 def tabulate(role: str, rows: Iterable[tuple[Any, ...]] = ()) -> pa.Table:
     schema = pa.schema((column, _ARROW_TYPES[hint]) for column, hint in get_type_hints(ROWS[role]).items())
+    return from_rows(rows, schema)
+
+
+def from_rows(rows: Iterable[tuple[Any, ...]], schema: pa.Schema) -> pa.Table:
     remaining, batches = iter(rows), []
     while batch := list(islice(remaining, _BATCH)):
         batches.append(pa.record_batch(list(zip(*batch, strict=True)), schema=schema))

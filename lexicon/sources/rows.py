@@ -22,6 +22,7 @@ class SenseRow(NamedTuple):
     labels: Sequence[str] = ()
     quotations: Sequence[str] = ()
     inflections: Sequence[str] = ()
+    location: str = ""  # in the source's file
     is_name: bool = False  # for a dictionary whose spellings do not show it
     # The rest is known only to a dictionary that links its senses, as WordNet does.
     synset: str | None = None  # names the meaning, which synonyms share
@@ -45,10 +46,24 @@ class OffenceRow(NamedTuple):
 
 
 class EditorialRow(NamedTuple):
+    """What is None has not been judged."""
+
     word: str
-    action: str
-    value: str
-    note: str = ""
+    spelling: str
+    location: str = ""
+    clues: Sequence[str] = ()
+    difficulties: Sequence[str] = ()  # one for each clue
+    definition: str = ""
+    kind: str = "word"
+    tier: str | None = None
+    note: str = ""  # why it has that tier
+    level: str | None = None
+    harmless: bool = False  # though an offensive list may name it
+    age: int | None = None
+    lemma: str | None = None
+    form: str | None = None
+    usual_forms: Sequence[str] = ()
+    unusual_forms: Sequence[str] = ()
 
 
 ROWS: dict[str, type] = {

@@ -7,9 +7,7 @@ from pathlib import Path
 from lexicon.files import sha256
 from lexicon.sources.archives import is_web_page
 
-ROLES = ("dictionary", "words", "frequencies", "offensive", "editorial")
-TRUSTS = ("edited", "unedited")
-
+ORIGINS = {"auto": ("upstream", "mirror"), "upstream": ("upstream",), "mirror": ("mirror",)}
 _TAIL = 100_000  # bytes, in which a whole download's ending is looked for
 
 
@@ -61,9 +59,17 @@ class Source:
     era: str = "modern"
     gives_rank: bool = False
     members: tuple[str, ...] = ()
+    # Only the user's own sources, whose trust is `own`, have these three.
+    tier: str = ""
+    columns: str = ""
+    path: Path | None = field(default=None, compare=False, repr=False)
     # These say where the file comes from and how big it is, and have no bearing on the tables.
     editions: Mapping[str, Edition] = field(default_factory=dict, compare=False, repr=False)
     yields: Mapping[str, int] = field(default_factory=dict, compare=False, repr=False)
+
+    def origins(self, choice: str) -> list[str]:
+        """Where to download it from, in turn. A source with one edition has no choice."""
+        return [origin for origin in ORIGINS[choice] if origin in self.editions] or list(self.editions)[:1]
 
     @property
     def adapter_module(self) -> str:

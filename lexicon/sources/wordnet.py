@@ -138,6 +138,7 @@ def _senses(
             order=orders[lemma].index(name[1:]) + 1,
             labels=[label.lower() for symbol in _LABELS for label in related.get(symbol, ())],
             quotations=examples,
+            location=f"data.{_FILES[name[0]]}, offset {name[1:]}",
             synset=name,
             tags=counts.get(f"{lemma}%{_KEY_TYPES[kind]}:{lexfile:02}:{int(lex_id, 16):02}:{head}", 0),
             category=LEXFILES[lexfile],

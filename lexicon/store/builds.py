@@ -10,7 +10,8 @@ from typing import Any
 from lexicon.errors import BadInput, NoLexicon, WordquarryError
 from lexicon.workspace import Workspace
 
-FORMAT = 1
+FORMAT = 2  # format 1 lacks some columns, which `tables.read_table` supplies
+MANIFEST_FORMAT = 1
 RECORD = "build.json"
 MEND = "Run `wordquarry build` to mend it."
 
@@ -53,11 +54,11 @@ def read_manifest(workspace: Workspace) -> dict[str, Any]:
     """`format`, the current `build`, and the `history` of ids, oldest first and the current one last."""
     if not manifest_path(workspace).exists():
         raise NoLexicon(f"There is no lexicon in {workspace.root} yet. Run `wordquarry build`.")
-    return _read_versioned(manifest_path(workspace), "build", "history")
+    return _read_versioned(manifest_path(workspace), MANIFEST_FORMAT, "build", "history")
 
 
 def read_build(folder: Path) -> Build:
-    return Build(folder, _read_versioned(folder / RECORD, "build", "tables", "sources"))
+    return Build(folder, _read_versioned(folder / RECORD, FORMAT, "build", "tables", "sources"))
 
 
 def find_build(workspace: Workspace, pin: str | Path | None = None) -> Build:
@@ -93,14 +94,14 @@ def read_columns(table: Path, *names: str) -> list[list[Any]]:
         return [column.to_pylist() for column in file.read(list(names)).select(names).columns]
 
 
-def _read_versioned(path: Path, *keys: str) -> dict[str, Any]:
+def _read_versioned(path: Path, newest: int, *keys: str) -> dict[str, Any]:
     try:
         record = json.loads(path.read_bytes())
     except (OSError, ValueError):
         record = None
     if not isinstance(record, dict) or not isinstance(record.get("format"), int):
         raise Damaged(path)
-    if record["format"] > FORMAT:
+    if record["format"] > newest:
         raise WordquarryError(f"{path} was written by a newer wordquarry. Upgrade to read it.")
     if not record.keys() >= set(keys):
         raise Damaged(path)

@@ -7,7 +7,7 @@ from lexicon import limits
 from lexicon.errors import BadInput
 from lexicon.normalize import to_word
 from lexicon.store.lexicon import Lexicon
-from lexicon.store.profiles import PROFILES, Profile, find_profile
+from lexicon.store.profiles import PROFILES, Profile, find_profile, own_profiles
 from lexicon.wordlist import matcher
 
 _SUGGESTIONS = 5
@@ -25,8 +25,8 @@ def explain(word: str, lexicon: Lexicon | None = None) -> dict[str, Any]:
             f"{word[:40]!r} is not a word. Give 1 to {limits.WORD_LENGTH} letters, with no digits."
         )
     lexicon = lexicon or Lexicon.open()
-    names = PROFILES | lexicon.workspace.settings()["profiles"]
-    profiles = {name: find_profile(name, lexicon.workspace) for name in names}
+    names = PROFILES | own_profiles(lexicon.workspace, lexicon.build)
+    profiles = {name: find_profile(name, lexicon.workspace, lexicon.build) for name in names}
     row = next(iter(lexicon.rows("words", key)), None)
     objections = {name: _objection(row, profile) for name, profile in profiles.items()}
     report = {
@@ -46,7 +46,6 @@ def explain(word: str, lexicon: Lexicon | None = None) -> dict[str, Any]:
 def _objection(row: dict[str, Any] | None, profile: Profile) -> str | None:
     if row is None:
         return "no source lists it"
-    too_rare = profile.max_rank is not None and (row["rank"] is None or row["rank"] > profile.max_rank)
     objections = {
         f"its tier is {row['tier']}": row["tier"] not in profile.tiers,
         f"its offensive level is {row['offensive']}": row["offensive"] not in profile.offensive,
@@ -54,10 +53,15 @@ def _objection(row: dict[str, Any] | None, profile: Profile) -> str | None:
         "it is too short": row["length"] < profile.min_length,
         "it is too long": profile.max_length is not None and row["length"] > profile.max_length,
         f"it scores under {profile.min_score}": row["score"] < profile.min_score,
-        "it is not frequent enough": too_rare,
+        "it is not frequent enough": _is_past(row["frequency_rank"], profile.max_rank),
+        f"it is not known by the age of {profile.max_age}": _is_past(row["age"], profile.max_age),
         f"it does not match {profile.match}": profile.match and not matcher(profile.match)(row["word"]),
     }
     return " and ".join(objection for objection, holds in objections.items() if holds) or None
+
+
+def _is_past(value: int | None, most: int | None) -> bool:
+    return most is not None and (value is None or value > most)
 
 
 def _similar(word: str, lexicon: Lexicon) -> list[str]:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import mmap
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from lexicon.errors import BadInput
+from lexicon.errors import BadInput, WordquarryError
 from lexicon.files import sha256
 from lexicon.schema import TABLES
 from lexicon.store.builds import Build, find_build, reading
@@ -21,7 +21,8 @@ from lexicon.workspace import Workspace
 
 if TYPE_CHECKING:
     import pandas as pd
-    from pyarrow import NativeFile
+    import pyarrow as pa
+    import pyarrow.compute as pc
 
 
 class Lexicon:
@@ -58,7 +59,7 @@ class Lexicon:
         match: str | None = None,
     ) -> WordList:
         """A profile's words, the most frequent first. `kinds` replaces the profile's; the rest narrow it."""
-        query = find_profile(profile, self.workspace) if isinstance(profile, str) else profile
+        query = find_profile(profile, self.workspace, self.build) if isinstance(profile, str) else profile
         if kinds is not None:
             query = replace(query, kinds=names(kinds))
         shelf = self._index.shelf(query.tiers)
@@ -73,6 +74,8 @@ class Lexicon:
         if query.max_rank is not None:
             ranks, last = shelf.mapping("ranks"), query.max_rank
             words = words.where(lambda word: word in ranks and int(ranks[word]) <= last)
+        if query.max_age is not None:
+            words = self._for_children(words, shelf.mapping("ages"), query.max_age)
         words = words.filter(
             min_length=query.min_length,
             max_length=query.max_length,
@@ -89,17 +92,15 @@ class Lexicon:
 
     def table(self, name: str) -> pd.DataFrame:
         """`words`, `senses`, `clues` or `letter_sets`."""
-        from lexicon.store.tables import read_frame
+        from lexicon.store.tables import to_frame
 
-        with self._opened(name) as table:
-            return read_frame(table)
+        return to_frame(self._read(name))
 
     def rows(self, table: str, word: str) -> list[dict[str, Any]]:
         """What `words`, `senses` or `clues` holds for one word."""
-        from pyarrow.parquet import read_table
+        from pyarrow.compute import field
 
-        with self._opened(table) as rows:
-            return list(read_table(rows, filters=[("word", "=", word)]).to_pylist())
+        return list(self._read(table, field("word") == word).to_pylist())
 
     def describe(self, words: WordList) -> pd.DataFrame:
         """These words' rows of the `words` table, and the best `clue` of each."""
@@ -132,8 +133,17 @@ class Lexicon:
         corrections, record = self.workspace.corrections, self.build.record
         if (sha256(corrections) if corrections.is_file() else None) != record.get("corrections"):
             return f"{corrections.name} has changed since the last build"
-        if set(self.workspace.settings()["without"]) != set(record.get("without", ())):
+        settings = self.workspace.settings()
+        if set(settings["without"]) != set(record.get("without", ())) or any(
+            settings[key] != record.get("settings", {}).get(key, unset)
+            for key, unset in (("commercial", False), ("sources", {}))
+        ):
             return f"{self.workspace.settings_file.name} has changed since the last build"
+        for name, table in settings["sources"].items():
+            if "path" in table and name in record["sources"]:
+                path = self.workspace.root / Path(table["path"]).expanduser()
+                if path.is_file() and sha256(path) != record["sources"][name]["sha256"]:
+                    return f"{path.name} has changed since the last build"
         return None
 
     @cached_property
@@ -144,7 +154,7 @@ class Lexicon:
             (),
             origin=self.id,
             curated=True,
-            credits=tuple(source["credit"] for source in self.build.record["sources"].values()),
+            credits=tuple(each["credit"] for each in self.build.record["sources"].values() if each["credit"]),
             clues=PackedClues(Lazy(lambda: Sorted(index, "clues"))),
             barred=Lazy(lambda: dict.fromkeys(index.lines("barred"))),
         )
@@ -160,14 +170,30 @@ class Lexicon:
             if word not in listed
         }
 
-    @contextmanager
-    def _opened(self, name: str) -> Iterator[NativeFile]:
+    def _read(self, name: str, where: pc.Expression | None = None) -> pa.Table:
         from pyarrow import BufferReader
+
+        from lexicon.store.tables import read_table
 
         if name not in TABLES:
             raise BadInput(f"There is no table {name!r}. The tables are {', '.join(TABLES)}.")
         with reading(self.build.table_path(name)):
-            yield BufferReader(bytes(self._tables[name]))
+            return read_table(BufferReader(bytes(self._tables[name])), TABLES[name], where)
+
+    def _for_children(self, words: WordList, ages: Mapping[str, str], age: int) -> WordList:
+        """The words that a child of this age knows, with the easy clues that such a child can read."""
+        if not ages:
+            raise WordquarryError(
+                f"Lexicon {self.id} does not say at what age words are learned. "
+                "Run `wordquarry build`, with the editorial source."
+            )
+        readable: dict[str, str] = defaultdict(str)
+        for line in self._index.lines("children's clues"):
+            word, least, packed = line.split(" ", 2)
+            if int(least) <= age:
+                readable[word] += packed
+        known = words.where(lambda word: word in ages and int(ages[word]) <= age)
+        return replace(known, clues=PackedClues(dict(readable)))
 
 
 def _mapped(path: Path) -> mmap.mmap | bytes:

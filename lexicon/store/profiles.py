@@ -6,6 +6,7 @@ from typing import Any
 
 from lexicon.errors import BadInput
 from lexicon.schema import KINDS, LEVELS, TIERS
+from lexicon.store.builds import Build
 from lexicon.workspace import Workspace
 
 
@@ -20,6 +21,7 @@ class Profile:
     max_length: int | None = None
     min_score: int = 0
     max_rank: int | None = None
+    max_age: int | None = None
     match: str | None = None
 
     def __post_init__(self) -> None:
@@ -28,7 +30,7 @@ class Profile:
             if not isinstance(chosen, tuple | list) or not chosen or any(x not in known for x in chosen):
                 given = ",".join(map(str, chosen)) if isinstance(chosen, tuple | list) else chosen
                 raise BadInput(f"`{name}` takes one or more of {', '.join(known)}, not {given!r}.")
-        for name in ("min_length", "max_length", "min_score", "max_rank"):
+        for name in ("min_length", "max_length", "min_score", "max_rank", "max_age"):
             if not isinstance(getattr(self, name), int | None):
                 raise BadInput(f"`{name}` takes a whole number, not {getattr(self, name)!r}.")
         if not isinstance(self.match, str | None):
@@ -40,7 +42,9 @@ PROFILES = {
     "common": Profile(tiers=("common",)),
     "standard": Profile(),
     "full": Profile(tiers=("common", "uncommon", "obscure"), offensive=LEVELS),
+    "children": Profile(tiers=("common",), offensive=("none",), max_age=9),
 }
+_RESERVED = ("family", "common", "standard", "full")  # users may have had the newer names first, so keep them
 
 
 def names(listed: str | Iterable[str]) -> tuple[str, ...]:
@@ -50,9 +54,14 @@ def names(listed: str | Iterable[str]) -> tuple[str, ...]:
     )
 
 
-def find_profile(name: str, workspace: Workspace) -> Profile:
-    """A built-in profile, or one from the workspace's settings."""
-    own = workspace.settings()["profiles"]
+def own_profiles(workspace: Workspace, build: Build) -> dict[str, Any]:
+    """The settings of those that the build carries from where it was made, and of the workspace's own."""
+    return {**build.record.get("settings", {}).get("profiles", {}), **workspace.settings()["profiles"]}
+
+
+def find_profile(name: str, workspace: Workspace, build: Build) -> Profile:
+    """One of the user's own profiles, or else a built-in one."""
+    own = own_profiles(workspace, build)
     if name in own:
         try:
             return _from_settings(name, own[name])
@@ -65,7 +74,7 @@ def find_profile(name: str, workspace: Workspace) -> Profile:
 
 def _from_settings(name: str, settings: Any) -> Profile:
     keys = ["base", *(field.name for field in fields(Profile))]
-    if name in PROFILES:
+    if name in _RESERVED:
         raise BadInput("that name is built in. Choose another.")
     if not isinstance(settings, dict):
         raise BadInput(f"write it as a table, [profiles.{name}].")

@@ -13,6 +13,7 @@ from lexicon.files import sha256, write_json
 from lexicon.schema import TABLES
 from lexicon.store.builds import (
     FORMAT,
+    MANIFEST_FORMAT,
     RECORD,
     Build,
     Damaged,
@@ -85,7 +86,7 @@ def publish(workspace: Workspace, build: Build, provenance: dict[str, Any]) -> N
     for old in history[:-KEPT_BUILDS]:
         if _prune(workspace, old):
             history.remove(old)
-    manifest = {"format": FORMAT, "build": build.id, "history": history}
+    manifest = {"format": MANIFEST_FORMAT, "build": build.id, "history": history}
     with suppress(WordquarryError):
         if read_manifest(workspace) == manifest:
             return

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pandas as pd
 import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from lexicon.files import replacing
@@ -27,7 +28,17 @@ def write_table(rows: pa.Table, table: Table, path: Path) -> None:
         pq.write_table(rows, draft, compression="zstd", row_group_size=_ROW_GROUP)
 
 
-def read_frame(file: pa.NativeFile) -> pd.DataFrame:
+def read_table(file: Path | pa.NativeFile, table: Table, where: pc.Expression | None = None) -> pa.Table:
+    """A table in today's columns. Those that an older build lacks are null, but its ranking is Norvig's."""
+    rows = pq.read_table(file, filters=where)
+    for field in arrow_schema(table):
+        if field.name not in rows.column_names:
+            values = rows["rank"] if field.name == "frequency_rank" else pa.nulls(len(rows), field.type)
+            rows = rows.append_column(field, values)
+    return rows
+
+
+def to_frame(rows: pa.Table) -> pd.DataFrame:
     """Integers stay integers, even in a column with nulls."""
-    frame: pd.DataFrame = pq.read_table(file).to_pandas(types_mapper={pa.int64(): pd.Int64Dtype()}.get)
+    frame: pd.DataFrame = rows.to_pandas(types_mapper={pa.int64(): pd.Int64Dtype()}.get)
     return frame

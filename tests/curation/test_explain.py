@@ -8,7 +8,7 @@ from lexicon import BadInput, Lexicon, explain
 def test_a_word_that_is_in(cli, miniature_home):
     report = cli("explain", "CATS", "--json").json
     assert (report["word"], report["lemma"], report["tier"]) == ("cats", "cat", "common")
-    assert all(profile["in"] for profile in report["profiles"].values())
+    assert [name for name, profile in report["profiles"].items() if not profile["in"]] == ["children"]
     assert {sense["word"] for sense in report["senses"]} == {"cat"}
     assert report == json.loads(json.dumps(explain("cats")))
 

@@ -28,4 +28,5 @@ def given(tmp_path):
 def build(in_process, monkeypatch):
     """`flows.build` in a fraction of a second, for tests that are not about the gates."""
     monkeypatch.setattr("lexicon.quality.gates.run_gates", lambda *_: [])
+    monkeypatch.setattr("lexicon.quality.gates.compare_builds", lambda *_, **__: [])
     return flows.build

@@ -11,7 +11,7 @@ from tests.miniature import WEBSTER, mirror_files, write_sources
 
 
 def unchanged(console):
-    return set(re.findall(r"^  (.+?) +unchanged", console, re.MULTILINE))
+    return set(re.findall(r"^  (.+?)(?: [0-9]+)? +unchanged", console, re.MULTILINE))
 
 
 def hashes(lexicon):
@@ -44,8 +44,7 @@ def test_only_stages_whose_inputs_changed_run_again(miniature_home, build, cli, 
     assert unchanged(cli("build").err) == parses | {
         "senses",
         "words",
-        "cut clues 1",
-        "cut clues 2",
+        "cut clues",
         "rank clues",
     }
     assert "otter" not in Lexicon.open().words() and not Lexicon.open().build_due()
@@ -64,7 +63,7 @@ def test_force_recomputes_and_keeps_the_folder(miniature_home, build, cli):
     assert Lexicon.open().build.table_path("words").stat().st_ino == before.st_ino
 
 
-@pytest.mark.parametrize("without", [*combinations(CATALOGUE, 1), ("webster", "wordnet"), [*CATALOGUE][:5]])
+@pytest.mark.parametrize("without", [*combinations(CATALOGUE, 1), ("webster", "wordnet"), [*CATALOGUE][:6]])
 def test_any_source_can_be_left_out_of_one_build(miniature_home, build, without):
     whole = Lexicon.open().id
     lexicon = build(without=without)
@@ -108,14 +107,14 @@ def test_diff(miniature_home, build, cli):
     with pytest.raises(BadInput, match="No build before"):
         diff()
     old = Lexicon.open()
-    corrections = "otter,tier,obscure\nquokka,add\nowl,clue,Hooter\n"
+    corrections = "otter,tier,obscure\nquokka,add\ndog,clue,Barker\n"
     (miniature_home / "corrections.csv").write_text(corrections, encoding="utf-8")
     new = build()
     found = cli("diff", "--json").json
     assert found == diff(old.id[:6], new.build.folder)
     assert (found["added"], found["removed"], diff(new.id, old.id)["removed"]) == (["quokka"], [], ["quokka"])
     assert found["tiers"] == [{"word": "otter", "old": "common", "new": "obscure"}]
-    assert found["clues"] == [{"word": "owl", "old": old.words().clues["owl"][0].text, "new": "Hooter"}]
+    assert found["clues"] == [{"word": "dog", "old": "Small animal", "new": "Barker"}]
     assert "common -> obscure (1): otter" in cli("diff").out
     assert "No word, tier or clue has changed" in cli("diff", new.id).out
     build(without="dwyl")

@@ -14,12 +14,13 @@ from importlib.metadata import version
 import pytest
 
 import flows
-from lexicon import WordquarryError
+from lexicon import Lexicon, WordquarryError
 from lexicon.sources import download
 from lexicon.sources.catalogue import CATALOGUE
 from lexicon.sources.fetch import RawData
-from tests.miniature import upstream_files, zipped
+from tests.miniature import hunspell_files, upstream_files, zipped
 
+DOWNLOADED = [name for name, source in CATALOGUE.items() if "upstream" in source.editions]
 DWYL = CATALOGUE["dwyl"]
 GOOD = b"cat\ndog\n" * 100
 WHEEL = zipped(
@@ -66,7 +67,11 @@ def serve(monkeypatch):
 
     def set_replies(*replies, name="dwyl", **edition):
         server.replies[f"/{name}"] = list(replies)
-        edition = {"url": f"http://127.0.0.1:{server.server_port}/{name}", "least": 500} | edition
+        edition = {
+            "url": f"http://127.0.0.1:{server.server_port}/{name}",
+            "least": 500,
+            "wheel": "",
+        } | edition
         monkeypatch.setitem(
             CATALOGUE[name].editions, "upstream", replace(CATALOGUE[name].editions["upstream"], **edition)
         )
@@ -145,7 +150,7 @@ def test_a_bad_download_never_replaces_a_good_copy(serve, raw_data, notes, cause
 
 @pytest.mark.slow
 def test_the_flow_retries_only_what_may_pass(serve, miniature_home, capsys):
-    for name in upstream_files():
+    for name in DOWNLOADED:
         serve(reply(status=404), name=name)
     serve(reply(status=429, Retry_After=3600), name="norvig")
     serve(reply(status=503), name="scowl")
@@ -233,8 +238,8 @@ def test_a_record_of_format_1_is_read(raw_data):
 
 
 def test_a_build_from_upstream_then_a_file_then_refreshed(serve, build, tmp_path):
-    for name, content in upstream_files().items():
-        serve(reply(content), name=name, least=1, sha256=None)
+    for name in DOWNLOADED:
+        serve(reply(upstream_files()[name]), name=name, least=1, sha256=None)
     first = build(origin="upstream")
     assert {source["origin"] for source in first.status()["sources"].values()} == {"upstream", "bundled"}
     (mine := tmp_path / "mine.txt").write_text("walrus\n", encoding="utf-8")
@@ -242,3 +247,31 @@ def test_a_build_from_upstream_then_a_file_then_refreshed(serve, build, tmp_path
     mine.unlink()
     assert build(origin="upstream").status()["sources"]["offensive"]["origin"] == "local"
     assert build(origin="upstream", refresh=True).status() == first.status()
+
+
+def test_the_users_own_source_is_downloaded_once_for_each_address(serve, miniature_home, build):
+    def build_with(name):
+        settings = f'[sources.club]\nurl = "{CATALOGUE[name].editions["upstream"].url}"\nrole = "words"\n'
+        (miniature_home / "wordquarry.toml").write_text(settings, encoding="utf-8")
+        return build().words()
+
+    serve(reply(b"quibbet\n"), name="dwyl")
+    requests = serve(reply(b"snorple\n"), name="norvig")
+    assert "quibbet" in build_with("dwyl") and "quibbet" in build_with("dwyl") and len(requests) == 1
+    assert Lexicon.open().status()["sources"]["club"]["caution"] == "it states no terms"
+    assert {"quibbet", "snorple"}.intersection(build_with("norvig")) == {"snorple"}
+    assert len(list((miniature_home / "raw_data").glob("club-*"))) == 1
+
+
+def test_a_refresh_that_moves_many_words_is_not_published_unasked(serve, in_process, cli, monkeypatch):
+    monkeypatch.setattr("lexicon.quality.gates.run_gates", lambda *_: [])  # the miniatures are too small
+    for name in DOWNLOADED:
+        serve(reply(upstream_files()[name]), name=name, least=1, sha256=None)
+    first = flows.build(origin="upstream").id
+    serve(reply(b"Walrus\n"), name="offensive", least=1)
+    serve(reply(zipped(hunspell_files() | {"en_US.dic": "1\nthe\n"})), name="scowl", least=1, sha256=None)
+    refresh = "build", "--origin", "upstream", "--refresh"
+    assert "99% of the common words to keep their tier" in cli(*refresh, status=1).err
+    assert Lexicon.open().id == first
+    assert "Warning: expected 99% of the common words" in cli(*refresh, "--accept-changes").err
+    assert Lexicon.open().id != first

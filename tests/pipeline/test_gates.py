@@ -7,7 +7,7 @@ import pytest
 
 import flows
 from lexicon import Lexicon, WordquarryError
-from lexicon.quality.gates import run_gates
+from lexicon.quality.gates import compare_builds, run_gates
 from lexicon.sources.catalogue import CATALOGUE
 from lexicon.sources.fetch import Raw
 
@@ -67,3 +67,14 @@ def test_a_failed_gate_leaves_the_last_build_in_place(miniature_home, in_process
         flows.build(without="norvig")
     assert [folder.name for folder in (miniature_home / "processed" / "builds").iterdir()] == [before]
     assert Lexicon.open().id == before
+
+
+def test_words_that_enter_family_are_reported(folder, miniature):
+    words = pq.read_table(folder / "words.parquet").to_pandas().set_index("word", drop=False)
+    words.loc["otter", "offensive"], words.loc["cat", "tier"] = "mild", "obscure"
+    words.to_parquet(folder / "words.parquet", index=False, schema=pq.read_schema(folder / "words.parquet"))
+    gates = compare_builds(folder, Lexicon.open(miniature).build.folder, only_warns=False)
+    assert [gate.found for gate in gates if gate.result == "failed"] == [
+        "otherwise at cat",
+        "otherwise at otter",
+    ]

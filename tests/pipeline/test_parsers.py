@@ -166,3 +166,16 @@ def test_fuzzed_files_give_rows_or_a_typed_error(parsed, name, members):
         except BadInput:
             outcomes.add("refused")
     assert outcomes == {True, "refused"}
+
+
+def test_wordfreq_gives_places_and_no_figures(parsed):
+    rows, tally = parsed("wordfreq", upstream_files()["wordfreq"])
+    assert rows[:2] == [{"word": "the", "rank": 1, "uses": None}, {"word": "of", "rank": 2, "uses": None}]
+    assert tally.dropped.total() == 2
+
+
+def test_each_sense_says_where_it_stands(parsed):
+    cat = next(row for row in parsed("webster", miniature.WEBSTER)[0] if row["word"] == "cat")
+    assert miniature.WEBSTER.split("\n")[int(cat["location"].removeprefix("line ")) - 1] == "CAT"
+    car = next(row for row in parsed("wordnet", upstream_files()["wordnet"])[0] if row["word"] == "car")
+    assert car["location"] == f"data.noun, offset {car['synset'][1:]}"

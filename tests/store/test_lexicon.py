@@ -12,6 +12,7 @@ from lexicon import BadInput, Clue, Lexicon, NoLexicon, Profile, WordList, Wordq
 from lexicon.files import sha256, write_json, write_whole
 from lexicon.normalize import to_word
 from lexicon.store import index
+from lexicon.store.indexing import write_index
 from lexicon.store.tables import write_table
 
 WORDS = [
@@ -39,7 +40,7 @@ def store(home, build):
     folder = home / "processed" / "builds" / build
     words = pd.DataFrame(WORDS, columns=["display", "kind", "tier", "offensive"])
     words["word"] = words["root"] = words["display"].map(to_word)
-    words["rank"] = pd.Series(range(1, 7), dtype="Int64")
+    words["rank"] = words["frequency_rank"] = pd.Series(range(1, 7), dtype="Int64")
     words["score"] = 89 - words.index
     words["sources"] = [["dwyl", "scowl"]] * len(words)
     clues = pd.DataFrame(CLUES, columns=["word", "order", "text", "short", "defects"])
@@ -50,7 +51,7 @@ def store(home, build):
             pa.Table.from_pandas(rows.assign(**blank)), table, path := folder / f"{table.name}.parquet"
         )
         tables[table.name] = {"rows": len(rows), "sha256": sha256(path)}
-    index.write_index(folder)
+    write_index(folder)
     sources = {
         "dwyl": {"origin": "local", "sha256": "ab" * 32, "license": "Unlicense", "credit": "Words from dwyl"}
     }
@@ -107,7 +108,7 @@ def test_a_users_own_profile(folder, home):
         home / "wordquarry.toml", '[profiles.kids]\nbase = "family"\nkinds = ["word", "name"]\nmin_length = 4'
     )
     assert Lexicon.open().words("kids").words == ("null", "london")
-    with pytest.raises(BadInput, match="full, kids"):
+    with pytest.raises(BadInput, match="full, children, kids"):
         Lexicon.open().words("kid")
 
 

@@ -65,6 +65,20 @@ class Drafter:
             ]
         return tuple(sorted(found, key=lambda draft: -draft.worth))
 
+    def own_drafts(self, sense: Sense) -> list[Draft]:
+        """The fullest first, since the user's definition is to be cut no more than it must be."""
+        text, part = sense.text.strip(), sense.part_of_speech
+        if text.count(".") == 1:  # or its last stop may be an abbreviation's
+            text = text.removesuffix(".")
+        if not text:
+            return []
+        lowered = text[0].lower() + text[1:] if part or text[1:].islower() else text
+        whole = self.tagger.parse(lowered.removeprefix("to ") if part == "verb" else lowered, part)
+        parts = [part] if part else list(_LONE_TAGS)
+        found = [draft for each in parts for draft in self._from_definition(lowered, each, True)]
+        found.sort(key=lambda draft: -len(draft.phrase.words))
+        return [Draft(1, whole, text), *(draft._replace(worth=1) for draft in found)]
+
     def _from_definition(self, text: str, part: str, modern: bool) -> list[Draft]:
         found = []
         about = tidying.subject(text) if part == "adjective" else None

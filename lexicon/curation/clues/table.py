@@ -1,6 +1,5 @@
 """The `clues` table, which can be made in parts on several cores."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
 import pandas as pd
@@ -8,47 +7,62 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from lexicon.curation.clues.choosing import Chooser
-from lexicon.curation.dictionary import Dictionary, Sense
-from lexicon.curation.parsed import Parsed, rows
+from lexicon.curation.clues.readers import Readers
+from lexicon.curation.clues.written import WrittenClues
+from lexicon.curation.dictionary import Dictionary
+from lexicon.curation.parsed import Parsed
 from lexicon.schema import CLUES
+from lexicon.sources.parsing import from_rows
 from lexicon.store.tables import arrow_schema
 
 _MOST_LEMMAS = 4  # that may share a clue
-_PARTS_OF_SPEECH = {"n ": "noun", "v ": "verb", "a ": "adjective"}
 
 
 def make_part(words: pa.Table, senses: pa.Table, parsed: Parsed, part: int, parts: int) -> pa.Table:
-    """Ranked clues for one of `parts` stretches of the alphabet, counted from 0."""
-    chooser = Chooser(Dictionary(words, senses, parsed), _written_senses(parsed))
+    """Ranked clues for one of `parts` shares of the words, counted from 0.
+
+    The user's dictionaries come first, then the editorial clues. Only without those are others cut.
+    """
+    dictionary = Dictionary(words, senses, parsed)
+    chooser, readers = Chooser(dictionary), Readers(dictionary)
+    written = WrittenClues(parsed, chooser.tagger)
+    worth_cutting = _worth_cutting(words)
     # In alphabetical order a lemma's forms come together, and find its drafts still cached.
-    ordered = sorted(chooser.dictionary.headwords)
-    records = [
-        {
-            "word": word,
-            "order": order,
-            "text": clue.text,
-            "short": clue.short,
-            "source": clue.sense.source,
-            "sense": clue.sense.id,
-            "defects": clue.defects,
-            "score": round(100 * clue.score),
-        }
-        for word in ordered[len(ordered) * part // parts : len(ordered) * (part + 1) // parts]
-        for order, clue in enumerate(chooser.clues(word), 1)
-    ]
-    return pa.Table.from_pylist(records, arrow_schema(CLUES))
+    ordered = sorted(dictionary.headwords)
+    records = []
+    for word in ordered[len(ordered) * part // parts : len(ordered) * (part + 1) // parts]:
+        clues = [*chooser.own_clues(word), *written.of(word)]
+        if word in worth_cutting and all(clue.defects for clue in clues):
+            clues += chooser.clues(word)
+        for order, clue in enumerate(clues, 1):
+            age, offends = readers.of(clue.text)
+            if offends and not clue.defects and dictionary.headwords[word].offensive == "none":
+                clue.defects = ("offensive",)
+            score = round(100 * clue.score)
+            records.append(
+                (
+                    word,
+                    order,
+                    clue.text,
+                    clue.short,
+                    clue.source,
+                    clue.sense,
+                    clue.defects,
+                    score,
+                    clue.difficulty,
+                    age,
+                )
+            )
+    return from_rows(records, arrow_schema(CLUES))
 
 
-def _written_senses(parsed: Parsed) -> dict[str, list[Sense]]:
-    """Each word's written clues, the best first. One with no part of speech is never inflected."""
-    written: dict[str, list[Sense]] = defaultdict(list)
-    for source in parsed.sources("editorial"):
-        for word, action, clue in rows(parsed.tables[source], "word", "action", "value"):
-            if action == "clue":
-                part, order = _PARTS_OF_SPEECH.get(clue[:2], ""), len(written[word]) + 1
-                text = clue[2:] if part else clue
-                written[word].append(Sense(None, source.name, word, part, text, order, written=True))
-    return dict(written)
+def _worth_cutting(words: pa.Table) -> set[str]:
+    """No solver could be asked for an uncommon name or phrase, or for a word that no frequency list has."""
+    is_used = pc.field("frequency_rank").is_valid() | (pc.count(words["frequency_rank"]).as_py() == 0)
+    wanted = (pc.field("tier") == "common") | (
+        (pc.field("tier") == "uncommon") & (pc.field("kind") == "word") & is_used
+    )
+    return set(words.filter(wanted)["word"].to_pylist())
 
 
 def join_parts(parts: Sequence[pa.Table], words: pa.Table) -> pa.Table:

@@ -11,8 +11,10 @@ from importlib import import_module
 
 from lexicon.pipeline.plan import STAGES, Plan
 from lexicon.pipeline.results import StageResult
+from lexicon.processes import usable_cores
+from lexicon.store.builds import Build
 
-CLUE_PARTS = 2  # cut side by side; a third would pass 2 GB
+_MOST_CLUE_PARTS = 6  # each loads the whole dictionary, so more would save little
 
 
 @dataclass(frozen=True)
@@ -26,16 +28,16 @@ class Step:
         return self.result is not None and self.result.is_done()
 
 
-def steps(plan: Plan) -> list[Step]:
-    """Each comes after those that it needs. Together they leave a checked build in `plan.draft`."""
+def steps(plan: Plan, last: Build | None, *, accept_changes: bool = False) -> list[Step]:
+    """Each comes after those that it needs. They leave a build in `plan.draft`, compared with `last`."""
     parses = {
         source: Step(f"parse {source.name}", (), _work("parse.run", plan.raws[source.name], result), result)
-        for source, result in (plan.dictionaries | plan.parses).items()  # the slowest first
+        for source, result in (plan.defining | plan.parses).items()  # the slowest first
     }
     senses = Step(
         "senses",
-        tuple(parses[source].name for source in plan.dictionaries),
-        _work("senses.run", plan.dictionaries, plan.senses),
+        tuple(parses[source].name for source in plan.defining),
+        _work("senses.run", plan.defining, plan.senses),
         plan.senses,
     )
     words = Step(
@@ -44,12 +46,13 @@ def steps(plan: Plan) -> list[Step]:
         _work("words.run", plan.parses, plan.senses, plan.words),
         plan.words,
     )
-    inputs = plan.parses, plan.senses, plan.words, plan.clues
+    parts = min(usable_cores(), _MOST_CLUE_PARTS)
+    inputs = plan.defining, plan.senses, plan.words, plan.clues
     cuts = [
-        Step(f"cut clues {part + 1}", ("words",), _work("clues.cut", *inputs, part, CLUE_PARTS), plan.clues)
-        for part in range(CLUE_PARTS)
+        Step(f"cut clues {part + 1}", ("words",), _work("clues.cut", *inputs, part, parts), plan.clues)
+        for part in range(parts)
     ]
-    rank = _work("clues.rank", plan.words, plan.clues, CLUE_PARTS)
+    rank = _work("clues.rank", plan.words, plan.clues, parts)
     correct = _work("finish.correct", plan.senses, plan.words, plan.clues, plan.corrections, plan.draft)
     return [
         *parses.values(),
@@ -58,7 +61,7 @@ def steps(plan: Plan) -> list[Step]:
         *cuts,
         Step("rank clues", tuple(cut.name for cut in cuts), rank, plan.clues),
         Step("corrections", ("rank clues",), correct),
-        Step("gates", ("corrections",), _work("check.run", plan)),
+        Step("gates", ("corrections",), _work("check.run", plan, last, accept_changes)),
         Step("index", ("corrections",), _work("index.run", plan.draft)),
     ]
 

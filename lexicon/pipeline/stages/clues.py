@@ -13,10 +13,7 @@ from lexicon.schema import CLUES
 from lexicon.sources.source import Source
 from lexicon.store.tables import write_table
 
-# Uncommon phrases ("giant cane") would be a fifth of the work, and only spoil a grid.
-_WORTH_CLUING = (pc.field("tier") == "common") | (
-    (pc.field("tier") == "uncommon") & (pc.field("kind") != "phrase")
-)
+_IS_KNOWN = pc.field("tier").isin(["common", "uncommon"])
 
 
 def cut(
@@ -27,16 +24,17 @@ def cut(
     part: int,
     parts: int,
 ) -> str:
-    needed = {source: parse for source, parse in parses.items() if source.role in ("dictionary", "editorial")}
-    answers = pq.read_table(words.table("words"), filters=_WORTH_CLUING)
-    clues = make_part(answers, pq.read_table(senses.table("senses")), read_parsed(needed), part, parts)
+    parsed = read_parsed(parses)
+    defined = parsed.table("dictionary", trust="own")["word"].combine_chunks()
+    answers = pq.read_table(words.table("words"), filters=_IS_KNOWN | pc.field("word").isin(defined))
+    clues = make_part(answers, pq.read_table(senses.table("senses")), parsed, part, parts)
     pq.write_table(clues, _part_path(result, part))
     return f"{len(clues):,} candidates"
 
 
 def rank(words: StageResult, result: StageResult, parts: int) -> str:
     paths = [_part_path(result, part) for part in range(parts)]
-    lemmas = pq.read_table(words.table("words"), columns=["word", "lemma", "tier"], filters=_WORTH_CLUING)
+    lemmas = pq.read_table(words.table("words"), columns=["word", "lemma", "tier"])
     clues = join_parts([pq.read_table(path) for path in paths], lemmas)
     write_table(clues, CLUES, result.draft("clues"))
     for path in paths:

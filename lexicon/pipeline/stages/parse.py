@@ -10,8 +10,10 @@ from lexicon.sources.parsing import parse_source
 
 def run(raw: Raw, result: StageResult) -> str:
     try:
-        rows, tally = parse_source(raw.source, raw.path, raw.given_as)
+        rows, tally = parse_source(raw.source, raw.path, raw.given_as or raw.source.path)
     except BadInput as error:
+        if raw.source.trust == "own":
+            raise
         if raw.given_as:
             raise BadInput(f"{error} Give a whole copy of {raw.edition.file}, or a file like it.") from None
         raise WordquarryError(f"{error} Delete it, and build again with another --origin.") from None

@@ -13,12 +13,12 @@ from lexicon.sources.source import Source
 from lexicon.store.tables import write_table
 
 
-def run(dictionaries: Mapping[Source, StageResult], result: StageResult) -> str:
-    parsed = read_parsed(dictionaries)
+def run(parses: Mapping[Source, StageResult], result: StageResult) -> str:
+    parsed = read_parsed(parses)
     senses = senses_table(parsed)
     write_table(senses, SENSES, result.draft("senses"))
     pq.write_table(warned_senses(senses), result.draft("warnings"))
-    pq.write_table(count_mentions(parsed.table("dictionary", era="modern")), result.draft("mentions"))
+    pq.write_table(count_mentions(parsed), result.draft("mentions"))
     result.finish()
     return f"{len(senses):,} senses"
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from lexicon.normalize import to_lower, to_word
-from lexicon.puzzles.model import Entry
+from lexicon.puzzles.model import Difficulty, Entry
 from lexicon.puzzles.seeds import derive_seed
 from lexicon.wordlist import Clue, WordList
 
@@ -18,6 +18,8 @@ _SHORTEST_HINT = 3  # letters in a word of a clue that may hint at an answer
 _PHRASE_WORDS = 4  # the most that a phrase in a clue is looked for in
 # Short words recur from puzzle to puzzle, so they often take any one of their best few clues.
 _RECURRING_LENGTH, _VARYING_CHANCE, _BEST_FEW = 5, 0.6, 3
+# For a puzzle of each difficulty, how ill a clue of another suits it.
+_MISMATCH = {"easy": {"medium": 1, "hard": 2}, "medium": {"hard": 1}, "hard": {"medium": 1, "easy": 2}}
 _TOKEN = re.compile(r"[^\W\d_]+")
 
 
@@ -36,6 +38,7 @@ def choose_clues(
     short: bool,
     room: float = math.inf,
     seed: int = 0,
+    difficulty: Difficulty = "medium",
 ) -> Cluing:
     """The best clue of each answer that breaks no rule. Answers to `keep` are never blamed.
 
@@ -44,7 +47,8 @@ def choose_clues(
     answers = [to_lower(entry.answer) for entry in entries]
     long = {word for word in answers if len(word) >= LONG}
     roots = {words.roots.get(word, word) for word in answers}
-    options = {word: _texts(_varied(words, word, seed), short, room) for word in answers}
+    graded = {word: _graded(_varied(words, word, seed), difficulty) for word in answers}
+    options = {word: _texts(clues, short, room) for word, clues in graded.items()}
     chosen: dict[str, str] = {}
     used: set[str] = set()
     held: dict[str, set[str]] = {}
@@ -80,6 +84,11 @@ def _varied(words: WordList, word: str, seed: int) -> list[Clue]:
         best = clues[:_BEST_FEW]
         clues[:_BEST_FEW] = rng.sample(best, len(best))
     return clues
+
+
+def _graded(clues: list[Clue], difficulty: Difficulty) -> list[Clue]:
+    """Those that suit the puzzle first. A clue with no grade suits any."""
+    return sorted(clues, key=lambda clue: _MISMATCH[difficulty].get(clue.difficulty or "", 0))
 
 
 def _texts(clues: Sequence[Clue], short: bool, room: float) -> list[str]:

@@ -132,7 +132,13 @@ def _clued_layout(style: Style, request: Request, whole: bool) -> GridLayout:
         layout, words = _lay_out(style, request, whole), request.words
         timed_out |= layout.timed_out
         cluing = choose_clues(
-            layout.entries, words, request.include, short=style == "swedish", room=room, seed=seed
+            layout.entries,
+            words,
+            request.include,
+            short=style == "swedish",
+            room=room,
+            seed=seed,
+            difficulty=request.difficulty,
         )
         blamed = set(cluing.blamed if words.policy.fair_clues else ())
         if words.policy.screen_offensive:

@@ -51,5 +51,6 @@ def _senses(entry: Entry, word: str, spelling: str, homograph: int) -> Iterator[
             definition.labels,
             definition.quotations,
             entry.inflections,
+            entry.location,
             is_name=is_proper or (order == 1 and bool(_DEFINES_A_NAME.match(definition.text))),
         )

@@ -21,6 +21,7 @@ class Definition:
 @dataclass(slots=True)
 class Entry:
     spellings: list[str]
+    location: str
     definitions: list[Definition] = field(default_factory=list)
     inflections: list[str] = field(default_factory=list)
     derivatives: list[str] = field(default_factory=list)

@@ -18,15 +18,18 @@ def entries(text: str, tally: Tally) -> Iterator[Entry]:
     try:
         for spelling, record in json.loads(text).items():
             for homograph in record["pos"]:
-                yield _entry(spelling.lower(), homograph, tally)
+                yield _entry(spelling, homograph, tally)
     except (ValueError, RecursionError) as error:
         raise BadInput(f"its JSON is truncated or damaged ({error})") from None
     except (KeyError, TypeError, AttributeError):
         raise BadInput("its JSON is not shaped as the dictionary's is") from None
 
 
-def _entry(spelling: str, homograph: dict[str, Any], tally: Tally) -> Entry:
-    entry = Entry([spelling], synonyms=synonyms(homograph["syn"]) if "syn" in homograph else [])
+def _entry(key: str, homograph: dict[str, Any], tally: Tally) -> Entry:
+    spelling = key.lower()
+    entry = Entry(
+        [spelling], f"entry {key}", synonyms=synonyms(homograph["syn"]) if "syn" in homograph else []
+    )
     given = homograph["definitions"]
     tally.read += len(given)
     for number, sense in enumerate(given, 1):

@@ -38,9 +38,11 @@ def entries(text: str, tally: Tally) -> Iterator[Entry]:
     if not (end := _END.search(text, start.end())):
         raise BadInput("it is truncated: it lacks the line `*** END OF THE PROJECT GUTENBERG EBOOK`")
     headwords = filter(_is_headword, _HEADWORD.finditer(text, start.end(), end.start()))
+    line, counted = 1, 0
     for headword, following in pairwise(chain(headwords, [end])):
+        line, counted = line + text.count("\n", counted, headword.start(1)), headword.start(1)
         spellings = [name for part in headword[1].lower().split(";") if (name := part.strip(" ,\n"))]
-        reader = _Reader(Entry(list(dict.fromkeys(spellings))), tally)
+        reader = _Reader(Entry(list(dict.fromkeys(spellings)), f"line {line}"), tally)
         yield reader.read(text[headword.end() : following.start()])
 
 

@@ -13,7 +13,7 @@ from lexicon.curation.senses import senses_table
 from lexicon.normalize import to_word
 from lexicon.schema import WORDS
 from lexicon.store.tables import arrow_schema
-from tests.curation.conftest import as_parsed, sense
+from tests.curation.conftest import as_parsed, editorial_rows, sense
 
 # The words that the tests' definitions are written in.
 VOCABULARY = {
@@ -27,10 +27,10 @@ VOCABULARY = {
 }
 
 
-def tables(*definitions, written=(), ranked=True):
+def tables(*definitions, written="", ranked=True):
     """Words, senses and parsed sources, from (spelling, part of speech, text, facts) and the vocabulary."""
     plain = [(word, part, "", {}) for part, words in VOCABULARY.items() for word in words.split()]
-    rows, words = {"webster": [], "wordnet": [], "editorial": written}, {}
+    rows, words = {"webster": [], "wordnet": [], "editorial": editorial_rows(written)}, {}
     for number, (spelling, part, text, given) in enumerate([*definitions, *plain]):
         facts = dict(given)
         source, kind = facts.pop("source", "wordnet"), facts.pop("kind", "word")
@@ -41,7 +41,7 @@ def tables(*definitions, written=(), ranked=True):
         words.setdefault(word, {"display": spelling, "lemma": word, "form": "base", "kind": kind})
         for inflected, form in inflect(word, part) if words[word]["kind"] == "word" else ():
             words.setdefault(inflected, {"display": inflected, "lemma": word, "form": form, "kind": "word"})
-    usual = {"tier": "common", "offensive": "none"} | ({"rank": 5_000, "count": 1_000_000} if ranked else {})
+    usual = {"tier": "common", "offensive": "none"} | ({"frequency_rank": 5_000} if ranked else {})
     records = [{"word": word, "root": row["lemma"], **row, **usual} for word, row in words.items()]
     parsed = as_parsed(rows)
     return pa.Table.from_pylist(records, arrow_schema(WORDS)), senses_table(parsed), parsed

@@ -1,12 +1,13 @@
+import pytest
+
 from lexicon.schema import CLUES, SHORT_CLUE_LENGTH
-from lexicon.sources.rows import EditorialRow
 
 WEBSTER = {"source": "webster"}
-WRITTEN = [
-    EditorialRow("are", "clue", "Exist"),
-    EditorialRow("are", "clue", '"You ___ here"'),
-    EditorialRow("boy", "clue", "n lad"),
-]
+WRITTEN = """
+    are||Exist|"You ___ here"
+    boy||n lad||Interjection after "oh"
+    mend||v make good||v put right, informally
+"""
 LANTERN = ("lantern", "noun", "a small device that emits light in a mine", {})
 
 
@@ -107,15 +108,29 @@ def test_written_clues_lead_and_are_inflected(clue_table):
         ("are", "noun", "a unit of area", {}),
         ("boy", "noun", "a large horse", {}),
         ("lad", "noun", "", {}),
+        ("mend", "verb", "", {}),
         written=WRITTEN,
     )
     assert kept(table, "are") == ["Exist", '"You ___ here"']
-    assert kept(table, "boys")[0] == "Lads"
+    assert kept(table, "boys") == ["Lads"]
+    assert kept(table, "mended") == ["Made good", "Put right, informally"]
+    assert list(table["difficulty"][table["word"] == "boy"]) == ["easy", "hard"]
     assert table[table["source"] == "editorial"]["sense"].isna().all()
 
 
 def test_parts_make_the_same_table_as_the_whole(clue_table):
     assert clue_table(LANTERN, written=WRITTEN).equals(clue_table(LANTERN, parts=3, written=WRITTEN))
+
+
+@pytest.mark.parametrize(
+    ("spelling", "part", "definition"),
+    [("hyperkind", "adjective", "overkind"), ("fru-ci", "noun", "fruit cider")],
+)
+def test_a_shared_part_is_a_leak(clue_table, spelling, part, definition):
+    table = clue_table((spelling, part, definition, {}), ("overkind", "adjective", "", {}))
+    assert kept(table, spelling.replace("-", "")) == [] and "leak" in dropped(
+        table, spelling.replace("-", "")
+    )
 
 
 def test_a_verb_with_its_particle_turned_round_is_a_leak(clue_table):
