@@ -21,15 +21,15 @@ from lexicon.schema import KINDS, LEVELS, TIERS
 NAME = "index-2.zip"  # a new layout takes a new name
 
 # Nearly every puzzle needs only the first shelf, which is a third of the whole.
-SHELVES = {"usual": ("common", "uncommon"), "whole": TIERS}
-CLASSES = list(product(TIERS, LEVELS, KINDS))  # a word's place in this list is its byte in `classes`
+_SHELVES = {"usual": ("common", "uncommon"), "whole": TIERS}
+_CLASSES = list(product(TIERS, LEVELS, KINDS))  # a word's place in this list is its byte in `classes`
 _UNREADABLE = (OSError, KeyError, EOFError, ValueError, RuntimeError, zipfile.BadZipFile)
 
 
 class Index:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._shelves = {tiers: Shelf(self, name) for name, tiers in SHELVES.items()}
+        self._shelves = {tiers: Shelf(self, name) for name, tiers in _SHELVES.items()}
         try:
             # The file stays open, so that a reader outlives the pruning of its build.
             self._zip = zipfile.ZipFile(folder / NAME)
@@ -54,9 +54,7 @@ class Index:
             return self._zip.read(member)
 
     def _derive_again(self) -> zipfile.ZipFile:
-        from lexicon.store.indexing import derive_index
-
-        content = derive_index(self._folder)
+        content = _derive(self._folder)
         with suppress(OSError):  # a shared build may be read-only
             write_whole(self._folder / NAME, content)
         return zipfile.ZipFile(io.BytesIO(content))
@@ -105,7 +103,7 @@ class Shelf:
     def select(
         self, tiers: Collection[str], levels: Collection[str], kinds: Collection[str]
     ) -> tuple[str, ...]:
-        wanted = bytes(tier in tiers and level in levels and kind in kinds for tier, level, kind in CLASSES)
+        wanted = bytes(tier in tiers and level in levels and kind in kinds for tier, level, kind in _CLASSES)
         classes = self.index.read(f"{self.name}/classes")
         return tuple(compress(self.words, classes.translate(wanted.ljust(256, b"\0"))))
 
@@ -115,3 +113,13 @@ class Shelf:
     def mapping(self, attribute: str) -> dict[str, str]:
         """`ranks`, `ages`, `roots` or `enumerations`, for the words that have one."""
         return self.index.mapping(f"{self.name}/{attribute}")
+
+
+def write_index(folder: Path) -> None:
+    write_whole(folder / NAME, _derive(folder))
+
+
+def _derive(folder: Path) -> bytes:
+    from lexicon.store.indexing import derive_index  # with pyarrow, which reading an index does without
+
+    return derive_index(folder, _SHELVES)

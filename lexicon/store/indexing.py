@@ -2,29 +2,24 @@
 
 import io
 import zipfile
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from lexicon.files import write_whole
 from lexicon.normalize import enumeration
 from lexicon.schema import BARRED, CLUES, KINDS, LEVELS, TIERS, WORDS, Table
 from lexicon.store.builds import reading
-from lexicon.store.index import NAME, SHELVES
 from lexicon.store.tables import read_table
 
 
-def write_index(folder: Path) -> None:
-    write_whole(folder / NAME, derive_index(folder))
-
-
-def derive_index(folder: Path) -> bytes:
+def derive_index(folder: Path, shelves: Mapping[str, Sequence[str]]) -> bytes:
     words = _read(folder, WORDS)
     members = _clue_members(_read(folder, CLUES))
     members["barred"] = _lines(words.filter(pc.field("offensive").isin(BARRED))["word"])
-    for shelf, tiers in SHELVES.items():
+    for shelf, tiers in shelves.items():
         shelved = _shelf_members(words.filter(pc.field("tier").isin(tiers)))
         members |= {f"{shelf}/{name}": member for name, member in shelved.items()}
     with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:

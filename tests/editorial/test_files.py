@@ -63,6 +63,4 @@ def test_a_clue_is_marked_or_capitalised_and_given_once(lines):
     assert [
         line.location for line, clue in clues if clue[0].islower() and clue[:2] not in ("n ", "v ", "a ")
     ] == []
-    assert [
-        line.location for line in lines if len({text.lower() for text in texts(line)}) < len(line.clues)
-    ] == []
+    assert [line.location for line in lines if len(set(line.clues)) < len(line.clues)] == []

@@ -12,7 +12,6 @@ from lexicon import BadInput, Clue, Lexicon, NoLexicon, Profile, WordList, Wordq
 from lexicon.files import sha256, write_json, write_whole
 from lexicon.normalize import to_word
 from lexicon.store import index
-from lexicon.store.indexing import write_index
 from lexicon.store.tables import write_table
 
 WORDS = [
@@ -51,7 +50,7 @@ def store(home, build):
             pa.Table.from_pandas(rows.assign(**blank)), table, path := folder / f"{table.name}.parquet"
         )
         tables[table.name] = {"rows": len(rows), "sha256": sha256(path)}
-    write_index(folder)
+    index.write_index(folder)
     sources = {
         "dwyl": {"origin": "local", "sha256": "ab" * 32, "license": "Unlicense", "credit": "Words from dwyl"}
     }

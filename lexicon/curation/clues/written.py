@@ -53,7 +53,8 @@ class WrittenClues:
                     continue
                 text, defects = self._inflected(text, part, form)
             text, score = capitalised(text), 1 - len(found) / 100
-            found.append(Candidate(text, source, None, score, defects, short_form(text), difficulty))
+            if all(text != each.text for each in found):  # a noun and a verb may read alike
+                found.append(Candidate(text, source, None, score, defects, short_form(text), difficulty))
         return found
 
     def _inflected(self, clue: str, part_of_speech: str, form: str) -> tuple[str, tuple[str, ...]]:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from lexicon.store.indexing import write_index
+from lexicon.store.index import write_index
 
 
 def run(draft: Path) -> str:
