@@ -1,16 +1,21 @@
 """The profiles against the answers that the Spelling Bee's editors accepted, beside plain word lists."""
 
 import json
+import shutil
 import sys
+import tempfile
 from collections import defaultdict
 from collections.abc import Iterable
 from itertools import combinations
+from pathlib import Path
 from typing import Any
 
 from harness import data_file, table
 
+import flows
 from lexicon import Lexicon
 from lexicon.normalize import letter_set
+from lexicon.sources.catalogue import CATALOGUE
 from lexicon.sources.fetch import RawData
 from lexicon.sources.parsing import parse_source
 
@@ -32,18 +37,27 @@ def agreement(words: Iterable[str], puzzles: list[dict[str, Any]]) -> list[str]:
     return [f"{len(listed):,}", *(f"{figure:.3f}" for figure in figures)]
 
 
+def _common(lexicon: Lexicon, **options: Any) -> list[str]:
+    """From another build of the same raw files."""
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copytree(lexicon.workspace.raw_data, Path(folder, "raw_data"))
+        return list(flows.build(folder, quiet=True, **options).words("common"))
+
+
 def main() -> None:
     lines = data_file("spelling_bee_2023.jsonl").read_text(encoding="utf-8").splitlines()
     puzzles = [json.loads(line) for line in lines]
     lexicon = Lexicon.open()
     words = lexicon.table("words")
     dwyl = words[words["sources"].map(lambda sources: "dwyl" in sources)]
-    raw = RawData(lexicon.workspace.raw_data, print).at_hand("scowl", None, refresh=False)
+    raw = RawData(lexicon.workspace.raw_data, print).at_hand(CATALOGUE["scowl"], None, refresh=False)
     if raw is None:
         sys.exit("This benchmark needs a lexicon that was built with SCOWL.")
-    scowl = parse_source("scowl", raw.path)[0].to_pandas()
+    scowl = parse_source(raw.source, raw.path)[0].to_pandas()
     lists: dict[str, Iterable[str]] = {
         **{f"`{profile}`": lexicon.words(profile) for profile in ("family", "common", "standard")},
+        "`common`, built `--commercial`": _common(lexicon, commercial=True),
+        "`common`, built `--without editorial`": _common(lexicon, without="editorial"),
         "SCOWL's lower-case words": scowl["word"][scowl["word"] == scowl["spelling"]],
         "ENABLE2K": data_file("enable2k.txt").read_text(encoding="utf-8").split(),
         "dwyl within Norvig's top 100,000": dwyl["word"][(dwyl["rank"] <= 100_000).fillna(False)],

@@ -87,8 +87,9 @@ def _distinct(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
 def _cautions(credits: Sequence[str]) -> list[str]:
     """A puzzle names its sources only by their credits, which the catalogue knows them by too."""
     from lexicon.sources.catalogue import CATALOGUE
+    from lexicon.sources.source import CAUTION
 
-    return [
+    return [credit for credit in credits if CAUTION in credit] + [
         f"The terms of {source.title} may bar selling this book: {caution}."
         for source in CATALOGUE.values()
         for caution in {each.caution for each in source.editions.values() if each.credit in credits} - {""}

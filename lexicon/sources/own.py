@@ -12,7 +12,7 @@ from lexicon.errors import BadInput
 from lexicon.limits import OWN_SOURCES
 from lexicon.schema import TIERS
 from lexicon.sources.catalogue import CATALOGUE
-from lexicon.sources.source import Edition, Source
+from lexicon.sources.source import CAUTION, Edition, Source
 from lexicon.workspace import Workspace
 
 _NAME = re.compile("[a-z0-9][a-z0-9_-]{0,39}")
@@ -75,10 +75,13 @@ def _table(name: str, settings: object) -> _Table:
 def _source(name: str, table: _Table, workspace: Workspace) -> Source:
     # The file is named for its address, so that the copy of an earlier one is never taken for it.
     address = hashlib.sha256(f"{table.url} {table.sha256}".encode()).hexdigest()[:8]
+    credit = table.credit
+    if caution := _caution(table):
+        credit = f"{credit or f'Made with {name}.'} {CAUTION}: {caution.rstrip('.')}."
     edition = Edition(
         license=table.license or ("Your own file" if table.path else "Not stated"),
-        credit=table.credit,
-        caution=_caution(table),
+        credit=credit,
+        caution=caution,
         url=table.url,
         file=f"{name}-{address}{PurePosixPath(urlsplit(table.url).path).suffix[:8]}",
         sha256=table.sha256 and table.sha256.lower(),

@@ -8,6 +8,7 @@ from lexicon.files import sha256
 from lexicon.sources.archives import is_web_page
 
 ORIGINS = {"auto": ("upstream", "mirror"), "upstream": ("upstream",), "mirror": ("mirror",)}
+CAUTION = "Its terms may bar selling"  # in the credit of a user's source, which the catalogue cannot explain
 _TAIL = 100_000  # bytes, in which a whole download's ending is looked for
 
 

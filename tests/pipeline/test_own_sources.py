@@ -137,6 +137,14 @@ def test_a_commercial_build_keeps_only_what_may_be_sold(settle, build, cli):
     assert (explain("otter")["rank"], bool(explain("otter")["frequency_rank"])) == (None, True)
 
 
+def test_a_book_warns_of_a_source_that_may_not_be_sold(settle, build, cli, tmp_path):
+    settle(table("a", "words", 'license = "CC BY-NC 4.0"'), a="quibbet\n")
+    build()
+    cli("squaredle", "solve", "ott/xre/xxx", "-o", tmp_path / "board.json")
+    warnings = cli("book", tmp_path / "board.json", "-o", tmp_path / "book.pdf").err
+    assert "Made with a. Its terms may bar selling: its licence is for noncommercial use." in warnings
+
+
 def test_the_setting_makes_every_build_commercial(settle, build):
     once = build(commercial=True).id
     settle("commercial = true\n")

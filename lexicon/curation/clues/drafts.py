@@ -76,7 +76,8 @@ class Drafter:
         whole = self.tagger.parse(lowered.removeprefix("to ") if part == "verb" else lowered, part)
         parts = [part] if part else list(_LONE_TAGS)
         found = [draft for each in parts for draft in self._from_definition(lowered, each, True)]
-        found.sort(key=lambda draft: -len(draft.phrase.words))
+        first_statement = found[0].origin if found else None
+        found.sort(key=lambda draft: (draft.origin != first_statement, -len(draft.phrase.words)))
         return [Draft(1, whole, text), *(draft._replace(worth=1) for draft in found)]
 
     def _from_definition(self, text: str, part: str, modern: bool) -> list[Draft]:
