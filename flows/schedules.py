@@ -85,5 +85,5 @@ def puzzle_batch(
 
 def _words(kind: str, workspace: str | None, profile: str | None, options: dict[str, Any]) -> WordList:
     """The words that the command would use."""
-    usual, kinds = recipe_of(kind).vocabulary(options)
-    return Lexicon.open(workspace).words(profile or usual, kinds=None if profile else kinds)
+    lexicon = Lexicon.open(workspace)
+    return lexicon.words(profile) if profile else recipe_of(kind).vocabulary(options).words(lexicon)

@@ -17,6 +17,7 @@ from lexicon.errors import BadInput, Impossible
 from lexicon.export.text.bees import bee_text
 from lexicon.puzzles import Bee, bee_hints, bee_series, solve_bee
 from lexicon.puzzles.bees.generating import Mood
+from lexicon.puzzles.recipes import Vocabulary
 
 HintSheet = Annotated[bool | None, Option("--hints/--no-hints", help="Add the hint sheet, to text or JSON.")]
 
@@ -69,7 +70,7 @@ def solve(
     Example: wordquarry bee solve rdghnou --no-solution
     """
     output.require_fit("bee")
-    _show(solve_bee(source.load("common"), letters), output, hints, spoilers=True)
+    _show(solve_bee(source.load(Vocabulary("common")), letters), output, hints, spoilers=True)
 
 
 @app.command()

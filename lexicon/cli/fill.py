@@ -16,6 +16,7 @@ from lexicon.errors import BadInput, Impossible, OutOfBudget
 from lexicon.inputs.patterns import read_pattern
 from lexicon.puzzles.crosswords.filling import checked_pattern, fill
 from lexicon.puzzles.crosswords.model import Crossword
+from lexicon.puzzles.recipes import Vocabulary
 
 app = typer.Typer()
 
@@ -43,7 +44,7 @@ def fill_patterns(
     if output.output and len(files) > 1:
         raise BadInput("A file holds one puzzle. Give one pattern with -o, or use --json for several.")
     patterns = [checked_pattern(read_pattern(file), source.keep_letters, str(file)) for file in files]
-    words, seed = source.load("standard"), announced(seed)
+    words, seed = source.load(Vocabulary("standard")), announced(seed)
     failures: list[Impossible | OutOfBudget] = []
     for file, pattern in zip(files, patterns, strict=True):
         start = time.monotonic()

@@ -1,7 +1,7 @@
 """Options that several commands take, defined once so that each means the same everywhere."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Protocol
@@ -10,7 +10,7 @@ from typer import Option
 
 from lexicon.cli import session
 from lexicon.errors import BadInput
-from lexicon.puzzles.recipes import recipe_of
+from lexicon.puzzles.recipes import Vocabulary, recipe_of
 from lexicon.puzzles.seeds import choose_seed
 from lexicon.wordlist import WordList
 
@@ -99,18 +99,18 @@ class WordSource:
 
     def for_kind(self, kind: str, options: Mapping[str, Any]) -> WordList:
         recipe = recipe_of(kind)
-        return self.load(*recipe.vocabulary(options), clued=recipe.needs_clues)
+        return self.load(recipe.vocabulary(options), clued=recipe.needs_clues)
 
-    def load(self, profile: str, kinds: Iterable[str] | None = None, *, clued: bool = False) -> WordList:
-        """`profile` and `kinds` are the command's defaults. If `clued`, a list with no clues borrows some."""
+    def load(self, usual: Vocabulary, *, clued: bool = False) -> WordList:
+        """`usual` is the command's default. If `clued`, a list with no clues borrows some."""
         if self.words is None:
             if self.frequencies or self.columns or self.keep_letters:
                 raise BadInput(
                     "--frequencies, --columns and --keep-letters describe a file. Add --words FILE."
                 )
-            return session.lexicon().words(
-                self.profile or profile, kinds=self.kinds or (None if self.profile else kinds)
-            )
+            if self.profile or self.kinds:
+                return session.lexicon().words(self.profile or usual.profile, kinds=self.kinds or None)
+            return usual.words(session.lexicon())
         if self.profile or self.kinds:
             raise BadInput("--words uses your list as given, so it cannot go with --profile or --kinds.")
         from lexicon.inputs.lists import read_words

@@ -18,6 +18,7 @@ from lexicon.files import replacing
 from lexicon.normalize import to_word
 from lexicon.puzzles import Pangram, Pangrams
 from lexicon.puzzles.pangrams.finding import read_alphabet
+from lexicon.puzzles.recipes import Vocabulary
 
 app = typer.Typer()
 
@@ -41,7 +42,7 @@ class SearchOptions:
         if source.words:  # an alphabet with ñ in it means that ñ is not n
             accented = "".join(x for x in read_alphabet(self.alphabet) if to_word(x) != x)
             source = replace(source, keep_letters=source.keep_letters + accented)
-        words = source.load("standard")
+        words = source.load(Vocabulary("standard"))
         found = Pangrams(words, **asdict(replace(self, include=self.include or [])))
         for word in self.include or ():
             if to_word(word, words.keep_letters) not in words:

@@ -18,6 +18,7 @@ from lexicon.errors import BadInput
 from lexicon.export.text.squaredles import WordLayout, squaredle_text
 from lexicon.inputs.daily import URL, daily_board
 from lexicon.puzzles import Squaredle, score_boards, solve_squaredle, squaredle
+from lexicon.puzzles.recipes import Vocabulary
 from lexicon.puzzles.squaredles.scoring import Rules
 
 _FAULTS_SHOWN = 5
@@ -106,7 +107,9 @@ def solve(
     Example: wordquarry squaredle solve st_re/aelin/_rts_ --alphabetical
     """
     output.require_fit("squaredle")
-    puzzle = solve_squaredle(source.load("common"), letters, pad=pad, seed=announced(seed) if pad else None)
+    puzzle = solve_squaredle(
+        source.load(Vocabulary("common")), letters, pad=pad, seed=announced(seed) if pad else None
+    )
     display.show(puzzle, output, spoilers=True)
 
 
@@ -128,7 +131,7 @@ def today(
     """
     output.require_fit("squaredle")
     daily = daily_board(express=express, config=config, url=url)
-    puzzle = solve_squaredle(source.load("common"), daily.rows)
+    puzzle = solve_squaredle(source.load(Vocabulary("common")), daily.rows)
     title = f"Squaredle Express, {daily.date}" if express else f"Squaredle, {daily.date}"
     display.show(replace(puzzle, title=title, author=daily.author), output, spoilers=True)
 
@@ -174,7 +177,7 @@ def score(
         if (faults := faults + 1) <= _FAULTS_SHOWN:
             session.note(fault)
 
-    scores = score_boards(source.load("common"), board_lines(boards), rules=rules, report=report)
+    scores = score_boards(source.load(Vocabulary("common")), board_lines(boards), rules=rules, report=report)
     while lines := [f"{board} {points} {words}\n" for board, points, words in islice(scores, _LINES_A_WRITE)]:
         sys.stdout.write("".join(lines))
     if faults:

@@ -1,6 +1,6 @@
 """What every kind shares. A puzzle holds all that is needed to print or play it, and mirrors its JSON."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal, NamedTuple
@@ -38,7 +38,9 @@ class Extent(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Puzzle(Envelope, ABC):
+class Puzzle(Envelope):
+    """It is no ABC, since released programs may make or extend one. `Recipe` refuses a kind with gaps."""
+
     @abstractmethod
     def identity(self) -> tuple[str, ...]:
         """The same for two puzzles that a solver would call the same. Batches and books hold only one."""

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 
 from lexicon.puzzles.model import Puzzle
 from lexicon.registry import part_of
+from lexicon.store.lexicon import Lexicon
+from lexicon.wordlist import WordList
 
 
 class Vocabulary(NamedTuple):
@@ -14,6 +16,13 @@ class Vocabulary(NamedTuple):
 
     profile: str = "common"
     kinds: tuple[str, ...] | None = None
+    edited_kinds: tuple[str, ...] = ()  # too uneven to use, unless the editorial source has picked them
+
+    def words(self, lexicon: Lexicon) -> WordList:
+        kinds = self.kinds
+        if kinds and "editorial" in lexicon.build.record["sources"]:
+            kinds += self.edited_kinds
+        return lexicon.words(self.profile, kinds=kinds)
 
 
 @dataclass(frozen=True)
@@ -24,10 +33,9 @@ class Recipe:
     needs_clues: bool = False
 
     def __post_init__(self) -> None:
-        if inspect.isabstract(self.model):
-            raise TypeError(
-                f"{self.model.__name__} lacks {', '.join(sorted(self.model.__abstractmethods__))}."
-            )
+        members = inspect.getmembers(self.model)
+        if lacking := [name for name, member in members if getattr(member, "__isabstractmethod__", False)]:
+            raise TypeError(f"{self.model.__name__} lacks {', '.join(lacking)}.")
 
 
 def recipe_of(kind: str) -> Recipe:

@@ -34,7 +34,7 @@ class PuzzleMaker:
 
     def words(self, vocabulary: Vocabulary) -> WordList:
         if vocabulary not in self._lists:
-            self._lists[vocabulary] = self._lexicon.words(vocabulary.profile, kinds=vocabulary.kinds)
+            self._lists[vocabulary] = vocabulary.words(self._lexicon)
         return self._lists[vocabulary]
 
     def puzzle(self, game: str, variant: str, seed: int) -> Envelope:

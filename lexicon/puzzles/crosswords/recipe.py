@@ -12,7 +12,7 @@ from lexicon.puzzles.recipes import Recipe, Vocabulary
 def _vocabulary(options: Mapping[str, Any]) -> Vocabulary:
     profile = "standard" if options.get("difficulty") == "hard" else "common"
     if options.get("style") == "american":
-        return Vocabulary(profile, kinds=("word", "name", "phrase", "abbreviation"))
+        return Vocabulary(profile, kinds=("word", "name", "phrase"), edited_kinds=("abbreviation",))
     return Vocabulary(profile)
 
 

@@ -105,3 +105,16 @@ def test_words_may_be_screened_while_their_clues_stand(dictionary):
     puzzle = crossword(words, size=9, seed=1)
     assert {entry.clue for entry in puzzle.entries} == {"Same"}
     assert not mild & set(answers(puzzle))
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "expected"), [("easy", {"Plain"}), ("medium", {"Plain", "Middling"}), ("hard", {"Sly"})]
+)
+def test_a_puzzle_takes_the_clue_that_suits_its_difficulty(difficulty, expected):
+    graded = Clue("Plain", None, "easy"), Clue("Middling", None, "medium"), Clue("Sly", None, "hard")
+    words = WordList(("cat",), curated=True, clues={"cat": graded})
+    entries = [Entry("CAT", 0, 0, "right")]
+    cluings = (
+        choose_clues(entries, words, (), short=False, seed=seed, difficulty=difficulty) for seed in range(20)
+    )
+    assert {cluing.entries[0].clue for cluing in cluings} == expected
