@@ -1,21 +1,14 @@
 """Audits the clues of the lexicon, or of a user's file."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
-from contextvars import ContextVar
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
-from typing import Any
 
+from flows.jobs import AuditJob, Findings, current_audit
 from flows.runtime import displayed_session, names_a_server
 from lexicon.errors import BadInput
-from lexicon.quality.report import FORMAT, Audit
+from lexicon.quality.report import Audit
 from lexicon.store.lexicon import Lexicon
-
-Findings = dict[str, Any]
-
-# It holds processes, so it cannot be a parameter: Prefect inspects and stores those.
-current_job: ContextVar["AuditJob"] = ContextVar("current_job")
 
 
 def audit(
@@ -75,45 +68,8 @@ def _audit_lexicon(lexicon: Lexicon, quiet: bool) -> Audit:
     return _run_flow(AuditJob(f"lexicon {build.id}", measures, combine, quiet))
 
 
-class AuditJob:
-    """Measures to take side by side, and how to combine what they find."""
-
-    def __init__(
-        self,
-        subject: str,
-        measures: dict[str, Callable[[], Findings]],
-        combine: Callable[[dict[str, Findings]], Findings],
-        quiet: bool,
-    ) -> None:
-        from lexicon.pipeline.display import Display
-        from lexicon.pipeline.workers import Workers
-
-        self.subject, self.measures, self._combine = subject, measures, combine
-        self.display, self.workers = Display(quiet=quiet), Workers()
-        self._found: dict[str, Findings] = {}
-
-    def start(self, name: str) -> Future[None]:
-        return self.workers.start(name, partial(self._take, name))
-
-    @cached_property
-    def report(self) -> Audit:
-        """Ask once every measure is taken."""
-        from lexicon.curation.clues.rules import DEFECTS
-
-        findings = self._combine(self._found)
-        sides = [findings, *findings.get("before", {}).values()]
-        seen = {defect for side in sides for defect in side["defects"]}
-        rules = {name: rule for name, rule in DEFECTS.items() if name in seen}
-        return Audit({"format": FORMAT, **findings, "rules": rules})
-
-    def _take(self, name: str) -> None:
-        with self.workers.cores, self.display.line(f"audit {name}") as line:
-            self._found[name] = self.workers.pool.run(self.measures[name])
-            line.outcome = "done"
-
-
 def _run_flow(job: AuditJob) -> Audit:
-    token = current_job.set(job)
+    token = current_audit.set(job)
     try:
         with job.display, job.workers:
             if not names_a_server():  # there, each task should show how long its work took
@@ -124,5 +80,5 @@ def _run_flow(job: AuditJob) -> Audit:
 
                 audit_clues(job.subject, list(job.measures))
     finally:
-        current_job.reset(token)
+        current_audit.reset(token)
     return job.report

@@ -13,7 +13,7 @@ from prefect.runtime import task_run
 from prefect.states import Completed
 
 from flows import artifacts
-from flows.building import current_job, job_for
+from flows.jobs import current_build, job_for
 from flows.runtime import runs_are_kept
 from flows.tasks import logging_to_prefect, wait_for_all
 from lexicon.pipeline.job import Order
@@ -71,14 +71,14 @@ def _is_temporary(_task: Task[..., Any], _run: TaskRun, state: State[Any]) -> bo
 )
 def fetch(source: str) -> State[Any]:
     """Finds or downloads a source's file. After the last retry, it turns to the mirror."""
-    was_downloaded = current_job.get().fetch(source, may_retry=task_run.run_count <= DOWNLOAD_RETRIES)
+    was_downloaded = current_build.get().fetch(source, may_retry=task_run.run_count <= DOWNLOAD_RETRIES)
     return Completed() if was_downloaded else Completed(name="Cached", message="The file is at hand.")
 
 
 @task(task_run_name="{stage}", cache_policy=NO_CACHE)
 def run_stage(stage: str) -> State[Any]:
     """Runs a stage in a worker process, unless its result is kept."""
-    outcome = current_job.get().start_step(stage).result()
+    outcome = current_build.get().start_step(stage).result()
     if outcome is None:
         return Completed(name="Cached", message="Its inputs and its code are unchanged.")
     return Completed(message=outcome)
@@ -87,7 +87,7 @@ def run_stage(stage: str) -> State[Any]:
 @task(task_run_name="publish", cache_policy=NO_CACHE)
 def publish() -> str:
     """Makes the build current, and describes it."""
-    job = current_job.get()
+    job = current_build.get()
     earlier_builds = read_history(job.workspace)
     if job.steps:
         job.install()

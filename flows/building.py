@@ -1,20 +1,16 @@
 """Builds the lexicon: fetch, parse, curate, check and publish. Prefect is imported only if there is work."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
-from contextvars import ContextVar
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from flows.jobs import job_for
 from flows.runtime import displayed_session, names_a_server
 from lexicon.store.lexicon import Lexicon
 from lexicon.workspace import Workspace
 
 if TYPE_CHECKING:
-    from lexicon.pipeline.job import Job, Order
-
-# It holds a lock and processes, so it cannot be a parameter: Prefect inspects and stores those.
-current_job: ContextVar["Job"] = ContextVar("current_job")
+    from lexicon.pipeline.job import Job
 
 
 def build(
@@ -50,23 +46,6 @@ def build(
         else:
             _run_flow(job)
         return Lexicon.open(order.workspace, job.plan.id)
-
-
-@contextmanager
-def job_for(order: "Order", *, quiet: bool = False) -> Iterator["Job"]:
-    """The job that `build` began for the flow, or else a new one."""
-    from lexicon.pipeline.display import Display
-    from lexicon.pipeline.job import begin
-
-    if begun := current_job.get(None):
-        yield begun
-        return
-    with Display(quiet=quiet) as display, begin(order, display) as job:
-        token = current_job.set(job)
-        try:
-            yield job
-        finally:
-            current_job.reset(token)
 
 
 def _run_flow(job: "Job") -> None:
