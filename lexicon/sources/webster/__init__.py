@@ -10,7 +10,7 @@ from lexicon.sources.rows import SenseRow
 from lexicon.sources.source import Source
 from lexicon.sources.tally import NOT_A_WORD, Tally, english_word
 from lexicon.sources.webster import gcide, gutenberg
-from lexicon.sources.webster.entries import Entry
+from lexicon.sources.webster.entries import Article
 from lexicon.sources.webster.labels import part_of_speech
 
 # Every headword is printed in capitals, so only its definition shows that one is a name.
@@ -38,7 +38,7 @@ def parse(path: Path, source: Source, tally: Tally) -> Iterator[SenseRow]:
                 yield from _senses(entry, word, spelling, homographs[spelling])
 
 
-def _senses(entry: Entry, word: str, spelling: str, homograph: int) -> Iterator[SenseRow]:
+def _senses(entry: Article, word: str, spelling: str, homograph: int) -> Iterator[SenseRow]:
     for order, definition in enumerate(entry.definitions, 1):
         is_proper = (definition.grammar or "").startswith("prop.")
         yield SenseRow(

@@ -7,14 +7,14 @@ from typing import Any
 
 from lexicon.errors import BadInput
 from lexicon.sources.tally import Tally
-from lexicon.sources.webster.entries import Entry, synonyms
+from lexicon.sources.webster.entries import Article
 from lexicon.sources.webster.prose import read_definition
 
 _CREDIT = re.compile(r"\[?(?:1913 Webster|Webster 1913 Suppl\.|WordNet 1\.\d|(?<=\[)PJC|PJC\])")
 _SCRAPS = re.compile(r"<--.{0,500}?-->|\{\w{1,3}\}|</?\w{1,9}>| \(#\)")
 
 
-def entries(text: str, tally: Tally) -> Iterator[Entry]:
+def entries(text: str, tally: Tally) -> Iterator[Article]:
     try:
         for spelling, record in json.loads(text).items():
             for homograph in record["pos"]:
@@ -25,14 +25,12 @@ def entries(text: str, tally: Tally) -> Iterator[Entry]:
         raise BadInput("its JSON is not shaped as the dictionary's is") from None
 
 
-def _entry(key: str, homograph: dict[str, Any], tally: Tally) -> Entry:
+def _entry(key: str, homograph: dict[str, Any], tally: Tally) -> Article:
     spelling = key.lower()
-    entry = Entry(
-        [spelling], f"entry {key}", synonyms=synonyms(homograph["syn"]) if "syn" in homograph else []
-    )
+    entry = Article([spelling], f"entry {key}")
     given = homograph["definitions"]
     tally.read += len(given)
-    for number, sense in enumerate(given, 1):
+    for sense in given:
         text = " ".join(sense["text"].split())
         # An editor's credit shows only where the conversion lost part of the definition.
         whole, *lost = _CREDIT.split(text, maxsplit=1)
@@ -44,6 +42,5 @@ def _entry(key: str, homograph: dict[str, Any], tally: Tally) -> Entry:
             definition.labels.append("truncated")
         definition.quotations += [" ".join(example.split()) for example in sense["examples"]]
         definition.grammar = " ".join(homograph["part_of_speech"].split()) or None
-        definition.number = number if len(given) > 1 else None
         entry.definitions.append(definition)
     return entry

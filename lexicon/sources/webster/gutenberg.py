@@ -7,7 +7,7 @@ from itertools import chain, pairwise
 
 from lexicon.errors import BadInput
 from lexicon.sources.tally import Tally
-from lexicon.sources.webster.entries import Definition, Entry, synonyms
+from lexicon.sources.webster.entries import Article, Definition
 from lexicon.sources.webster.heads import GRAMMAR, read_head, unbracket
 from lexicon.sources.webster.labels import part_of_speech
 from lexicon.sources.webster.prose import before_phrase, is_citation, is_cited, read_definition, starts_phrase
@@ -29,10 +29,9 @@ _STRESSED = re.compile(r"(?:^|(?<=, )|(?<=or ))[A-Z][^\W\d]*+[*\"`][\w*\"`'-]*+(
 _LEAD_IN = re.compile(
     r"(?:^|(?<=[.;,])) ?(?i:(?:specif\w*+|esp\w*+|hence|formerly|particularly|as|fig)[.,]? ?)+:$"
 )
-_UNSTRESSED = str.maketrans("", "", '*"`')
 
 
-def entries(text: str, tally: Tally) -> Iterator[Entry]:
+def entries(text: str, tally: Tally) -> Iterator[Article]:
     if not (start := _START.search(text, 0, 100_000)):
         raise BadInput("it lacks the line `*** START OF THE PROJECT GUTENBERG EBOOK`")
     if not (end := _END.search(text, start.end())):
@@ -42,7 +41,7 @@ def entries(text: str, tally: Tally) -> Iterator[Entry]:
     for headword, following in pairwise(chain(headwords, [end])):
         line, counted = line + text.count("\n", counted, headword.start(1)), headword.start(1)
         spellings = [name for part in headword[1].lower().split(";") if (name := part.strip(" ,\n"))]
-        reader = _Reader(Entry(list(dict.fromkeys(spellings)), f"line {line}"), tally)
+        reader = _Reader(Article(list(dict.fromkeys(spellings)), f"line {line}"), tally)
         yield reader.read(text[headword.end() : following.start()])
 
 
@@ -56,17 +55,16 @@ def _is_headword(found: re.Match[str]) -> bool:
 class _Reader:
     """Reads an entry passage by passage, and counts what becomes of each."""
 
-    entry: Entry
+    entry: Article
     tally: Tally
     grammar: str | None = None
-    number: int | None = None
-    letter: str | None = None
+    is_lettered: bool = False  # the sense under way has a letter: (a), (b)
     labels: list[list[str]] = field(default_factory=lambda: [[], [], []])  # the entry's, number's, letter's
     sense: Definition | None = None  # the one under way, once it has a definition
     aside: str | None = None  # why passages are being passed over, if they are
     aside_has_letters: bool = False
 
-    def read(self, body: str) -> Entry:
+    def read(self, body: str) -> Article:
         spelling = self.entry.spellings[0]
         paragraphs = [passages(text, spelling) for text in _PARAGRAPH.split(body.rstrip()) if text]
         found = [passage for paragraph in paragraphs for passage in paragraph]
@@ -78,7 +76,7 @@ class _Reader:
         for passage in found[opening:]:
             self._take(passage)
         if not self.entry.definitions and head.rest.strip("."):
-            self.number = self.letter = self.aside = None
+            self.is_lettered, self.aside = False, None
             self._define(head.rest)
             opening -= 1
         self.tally.merged["pronunciation and grammar"] += opening
@@ -88,17 +86,17 @@ class _Reader:
         mark = _MARK.match(passage)
         rest = passage[mark.end() :].strip() if mark else passage
         match mark and mark.lastgroup:
-            case "number" if mark:
-                self.number, self.letter, self.labels[1:] = int(mark["number"]), None, [[], []]
+            case "number":
+                self.is_lettered, self.labels[1:] = False, [[], []]
                 self._begin(rest)
             case "letter" if mark and self.aside and (self.aside_has_letters or mark["letter"] == "a"):
                 self.aside_has_letters = True
                 self.tally.dropped[self.aside] += 1
-            case "letter" if mark:
-                self.letter, self.labels[2] = mark["letter"], []
+            case "letter":
+                self.is_lettered, self.labels[2] = True, []
                 self._begin(rest)
             case "grammar" if mark:  # `-- n.` turns the same headword into another part of speech
-                self.grammar, self.number, self.letter = mark["grammar"], None, None
+                self.grammar, self.is_lettered = mark["grammar"], False
                 self.labels[1:] = [[], []]
                 self._begin(rest)
             case "defn" if self.aside in (None, "a note"):
@@ -106,9 +104,7 @@ class _Reader:
             case "note":
                 self._pass_over("a note")
             case "syn":
-                self.entry.synonyms += synonyms(passage)
-                self._pass_over("synonyms", counted=False)
-                self.tally.merged["synonyms"] += 1
+                self._pass_over("synonyms")
             case "dash":
                 self._run_on(rest)
             case _:
@@ -127,7 +123,6 @@ class _Reader:
             self.sense.text = f"{self.sense.text} {more.text}".strip()
             self.sense.labels += [label for label in more.labels if label not in self.sense.labels]
             self.sense.quotations += more.quotations
-            self.sense.authors += more.authors
             self.tally.merged["the rest of a definition"] += 1
         else:
             self._begin(text)
@@ -141,11 +136,11 @@ class _Reader:
         sense = self._read(text)
         sense.text = _LEAD_IN.sub("", sense.text).rstrip(";, ") if sense.text.endswith(":") else sense.text
         if not any(map(str.isalpha, sense.text)):
-            self.labels[2 if self.letter else 1] += sense.labels
+            self.labels[2 if self.is_lettered else 1] += sense.labels
             self.tally.merged["a number or a label"] += 1
             return
         sense.labels = list(dict.fromkeys(chain(*self.labels, sense.labels)))
-        sense.grammar, sense.number, sense.letter = self.grammar, self.number, self.letter
+        sense.grammar = self.grammar
         self.sense = sense
         self.entry.definitions.append(sense)
 
@@ -156,13 +151,9 @@ class _Reader:
         return definition
 
     def _run_on(self, text: str) -> None:
-        if derived := _STRESSED.findall(text):
-            self.entry.derivatives += [word.translate(_UNSTRESSED).lower() for word in derived]
+        if _STRESSED.search(text):
             self._pass_over("a run-on phrase", counted=False)
-            self.tally.merged["a derivative"] += 1
-        elif self.aside == "synonyms" and not self.entry.synonyms:
-            self.entry.synonyms += synonyms(text)
-            self.tally.merged["synonyms"] += 1
+            self.tally.dropped["a derivative"] += 1
         else:
             self._pass_over("synonyms" if self.aside == "synonyms" else "a run-on phrase")
 
@@ -177,8 +168,6 @@ class _Reader:
         elif is_citation(text):
             if self.sense.quotations:
                 self.sense.quotations[-1] += f" {text}"
-            else:
-                self.sense.authors.append(text)
             self.tally.merged["an author"] += 1
         elif starts_phrase(text, 0, self.entry.spellings[0]) and not is_cited(text):
             self._pass_over("a run-on phrase")

@@ -49,7 +49,6 @@ def read_definition(text: str, spelling: str, *, run_ons: bool = True) -> tuple[
     while at < len(text):
         if found := _BRACKET.match(text, at):
             labels += usages(found[1])
-            definition.notes += [] if usages(found[1]) else [found[1]]
         elif not kept and (found := _OPENING.match(text, at)):
             labels += fields(found[1]) if found[1] else ["plural"]
         elif kept and (found := _QUOTED.match(text, at)):
@@ -61,7 +60,7 @@ def read_definition(text: str, spelling: str, *, run_ons: bool = True) -> tuple[
         elif kept and run_ons and starts_phrase(text, at, spelling):
             break
         elif kept and (found := _AUTHOR.match(text, at)):
-            definition.authors.append(found[0])
+            pass  # an author is no part of the definition
         elif kept and text.startswith("--", at):
             break
         else:
