@@ -51,6 +51,7 @@ def build(
 def _run_flow(job: "Job") -> None:
     if not names_a_server():  # there, each task should show how long its work took
         job.start_early()
+        job.workers.wait_for_a_core()  # Prefect would slow the parsers, and the next stages leave one idle
     with displayed_session(job.display):
         from flows.build_flow import build_lexicon
 

@@ -180,8 +180,9 @@ class Job:
             with self.display.line(step.name) as line:
                 line.outcome = "unchanged"
             return None
+        pool = self.workers.checker if step.checks else self.workers.pool
         with self.workers.cores, self.display.line(step.name) as line:
-            line.outcome = self.workers.pool.run(step.run)
+            line.outcome = pool.run(step.run)
         return line.outcome
 
 

@@ -55,7 +55,7 @@ class Plan:
     def clues(self) -> StageResult:
         return self._result("clues", code_hash(f"{STAGES}.clues"), self.words.key)
 
-    @property
+    @cached_property
     def rules(self) -> str:
         """Names the code that judges words."""
         return code_hash(f"{STAGES}.words")

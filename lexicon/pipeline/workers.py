@@ -21,6 +21,7 @@ class Workers:
 
     def __init__(self) -> None:
         self.pool = ProcessPool(usable_cores(), setup=_tune_for_tables, memory_limit=_IDLE_BYTES)
+        self.checker = ProcessPool(1, setup=_tune_for_tables)
         self.cores = threading.Semaphore(self.pool.size)  # to hold while work is shown as under way
         self._threads = ThreadPoolExecutor(_MOST_THREADS)
         self._started: dict[str, Future[Any]] = {}
@@ -30,6 +31,7 @@ class Workers:
 
     def __exit__(self, *_: object) -> None:
         self.pool.close()
+        self.checker.close()
         self._threads.shutdown()
 
     def start(self, name: str, work: Callable[[], T], after: Iterable[str] = ()) -> Future[T]:
@@ -43,6 +45,11 @@ class Workers:
             context = contextvars.copy_context()  # it tells Prefect which task a log record belongs to
             self._started[name] = self._threads.submit(context.run, _work_after, work, earlier)
         return self._started[name]
+
+    def wait_for_a_core(self) -> None:
+        """Returns when the work that is now waiting has all begun, and a core is to spare."""
+        with self.cores:
+            pass
 
     def forget(self, name: str) -> None:
         """Lets work that failed be started again."""

@@ -25,8 +25,7 @@ _COMPARED = ["word", "tier", "offensive", "kind", "corrections"]
 
 def run_gates(folder: Path, raws: Mapping[str, Raw], counts: Mapping[str, Mapping[str, Any]]) -> list[Gate]:
     """Every gate's result, for the tables in a folder and the counts of the sources that they came from."""
-    frames = {name: _frame(pq.read_table(folder / f"{name}.parquet")) for name in TABLES}
-    gates = [gate for name, frame in frames.items() for gate in _shape_gates(TABLES[name], frame)]
+    gates = [gate for table in TABLES.values() for gate in _shape_gates(folder, table)]
     if any(gate.result == "failed" for gate in gates):
         return gates
     # Nobody knows how much the user's own files should give, or a build with sources left out.
@@ -34,13 +33,13 @@ def run_gates(folder: Path, raws: Mapping[str, Raw], counts: Mapping[str, Mappin
         raws[name].origin == "local" for name in CATALOGUE
     )
     gates += _source_gates(raws, counts)
-    for name, frame in frames.items():
+    for name, table in TABLES.items():
         least = max(raw.source.yields.get(name, 0) for raw in raws.values())
-        checks = [*_row_checks(TABLES[name]), *_size_checks(name, least, is_unusual)]
-        gates += validate(frame, checks, TABLES[name].key)
-        gates += _reference_gates(TABLES[name], frames)
+        checks = [*_row_checks(table), *_size_checks(name, least, is_unusual)]
+        gates += validate(_read(folder, name), checks, table.key)
+        gates += _reference_gates(folder, table)
     if any(raw.source.role == "dictionary" for raw in raws.values()):
-        gates += _coverage_gates(frames["words"], frames["clues"], is_unusual)
+        gates += _coverage_gates(folder, is_unusual)
     return gates
 
 
@@ -79,6 +78,11 @@ def require_passed(gates: list[Gate], way_out: str) -> None:
         )
 
 
+def _read(folder: Path, table: str, *columns: str) -> pd.DataFrame:
+    """These columns, or else all. Each gate reads its own, so that the tables are never all in memory."""
+    return _frame(pq.read_table(folder / f"{table}.parquet", columns=list(dict.fromkeys(columns)) or None))
+
+
 def _frame(rows: pa.Table) -> pd.DataFrame:
     """Lists stay in Arrow. As NumPy arrays, one for each cell, they would take a gigabyte."""
     frame: pd.DataFrame = rows.to_pandas(
@@ -87,7 +91,8 @@ def _frame(rows: pa.Table) -> pd.DataFrame:
     return frame
 
 
-def _shape_gates(table: Table, frame: pd.DataFrame) -> list[Gate]:
+def _shape_gates(folder: Path, table: Table) -> list[Gate]:
+    frame = pd.DataFrame(columns=pq.read_schema(folder / f"{table.name}.parquet").names)
     listed = gxe.ExpectTableColumnsToMatchOrderedList(column_list=table.column_names)
     return validate(frame, [Check(f"{table.name} to have the schema's columns", listed)])
 
@@ -150,19 +155,21 @@ def _size_checks(name: str, least: int, only_warns: bool) -> Iterator[Check]:
         yield Check(f"{least:,} rows or more in {name}", enough, only_warns)
 
 
-def _reference_gates(table: Table, frames: Mapping[str, pd.DataFrame]) -> Iterator[Gate]:
+def _reference_gates(folder: Path, table: Table) -> Iterator[Gate]:
     for column in table.columns:
         if column.refers_to:
             other, key = column.refers_to
-            ours = frames[table.name][list(dict.fromkeys([*table.key, column.name]))].convert_dtypes()
-            both = pd.concat([ours, frames[other][key].convert_dtypes().rename("target")], axis="columns")
+            ours = _read(folder, table.name, *table.key, column.name).convert_dtypes()
+            target = _read(folder, other, key)[key].convert_dtypes().rename("target")
+            both = pd.concat([ours, target], axis="columns")
             refers = ExpectColumnValuesToBeInColumn(column_A=column.name, column_B="target")
             yield from validate(
                 both, [Check(f"{table.name}.{column.name} to be in {other}.{key}", refers)], table.key
             )
 
 
-def _coverage_gates(words: pd.DataFrame, clues: pd.DataFrame, only_warns: bool) -> list[Gate]:
+def _coverage_gates(folder: Path, only_warns: bool) -> list[Gate]:
+    words, clues = _read(folder, "words", "word", "tier"), _read(folder, "clues", "word", "text", "defects")
     common = words.loc[words["tier"] == "common", ["word"]]
     best = clues.loc[clues["defects"].list.len() == 0, ["word", "text"]].drop_duplicates("word")
     clued = gxe.ExpectColumnValuesToNotBeNull(column="text", mostly=_LEAST_CLUED)

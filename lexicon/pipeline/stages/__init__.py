@@ -23,6 +23,7 @@ class Step:
     after: tuple[str, ...]
     run: Callable[[], str]  # gives its outcome in a few words
     result: StageResult | None = None
+    checks: bool = False  # so it runs in the process that keeps Great Expectations loaded
 
     def is_cached(self) -> bool:
         return self.result is not None and self.result.is_done()
@@ -54,14 +55,22 @@ def steps(plan: Plan, last: Build | None, *, accept_changes: bool = False) -> li
     ]
     rank = _work("clues.rank", plan.words, plan.clues, parts)
     correct = _work("finish.correct", plan.senses, plan.words, plan.clues, plan.corrections, plan.draft)
+    all_cut = tuple(cut.name for cut in cuts)
     return [
         *parses.values(),
         senses,
         words,
         *cuts,
-        Step("rank clues", tuple(cut.name for cut in cuts), rank, plan.clues),
+        Step("rank clues", all_cut, rank, plan.clues),
+        # A core is free from here on, and so is the memory that cutting takes.
+        Step("load gates", all_cut, _work("check.load"), checks=True),
         Step("corrections", ("rank clues",), correct),
-        Step("gates", ("corrections",), _work("check.run", plan, last, accept_changes)),
+        Step(
+            "gates",
+            ("corrections", "load gates"),
+            _work("check.run", plan, last, accept_changes),
+            checks=True,
+        ),
         Step("index", ("corrections",), _work("index.run", plan.draft)),
     ]
 

@@ -12,6 +12,11 @@ from lexicon.store.builds import Build
 from lexicon.store.publish import write_record
 
 
+def load() -> str:
+    """Importing this module is the work: Great Expectations takes longer to load than the gates to run."""
+    return "ready"
+
+
 def run(plan: Plan, last: Build | None, accept_changes: bool) -> str:
     counts = {source.name: parse.facts() for source, parse in plan.parses.items()}
     results = gates.run_gates(plan.draft, plan.raws, counts)
