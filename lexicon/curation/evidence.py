@@ -3,17 +3,19 @@
 A *speller* is an edited word list, such as a spelling checker's. A *bulk list* is an unedited one.
 """
 
-from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import compress
 from sys import intern
 from typing import NamedTuple
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from numpy.typing import NDArray
 
-from lexicon.curation.frequencies import typical_uses
+from lexicon.curation.frequencies import ranked_words, typical_uses
 from lexicon.curation.labels import Labels
-from lexicon.curation.parsed import Parsed, rows
+from lexicon.curation.parsed import Parsed, number_words, rows
 
 UNRANKED = 10**9
 
@@ -25,8 +27,8 @@ class ModernSense(NamedTuple):
     part_of_speech: str
     tags: int  # how often the dictionary's corpus uses the word in this sense
     category: str
-    synonyms: list[str]
-    labels: list[str]
+    synonyms: tuple[str, ...]
+    labels: tuple[str, ...]
 
 
 @dataclass(slots=True)
@@ -60,6 +62,8 @@ class Evidence:
         return self.in_speller or bool(self.speller_name or self.senses or self.other_senses)
 
     def tags(self, part_of_speech: str | None = None) -> int:
+        if not self.senses:  # as for most words
+            return 0
         return sum(sense.tags for sense in self.senses if part_of_speech in (None, sense.part_of_speech))
 
 
@@ -69,33 +73,49 @@ _NO_EVIDENCE = Evidence("")
 class Known(dict[str, Evidence]):
     """Evidence by word. A word that no source has gets none, and is not added by asking."""
 
+    def __init__(self, words: pa.Array) -> None:
+        listed = words.to_pylist()
+        super().__init__(zip(listed, map(Evidence, listed), strict=True))
+        self._words = words
+
     def __missing__(self, word: str) -> Evidence:
         return _NO_EVIDENCE
 
+    def matching(self, pattern: str) -> list[str]:
+        """Sifts them all at once, by a pattern in RE2's syntax."""
+        return list(self._words.filter(pc.match_substring_regex(self._words, pattern)).to_pylist())
 
-def listed_words(parsed: Parsed, labels: Labels) -> dict[str, pa.Array]:
-    """The distinct words of each source, the most trusted source first."""
+
+class Listing(NamedTuple):
+    words: pa.Array  # those of every source, the ranked ones first and in order
+    ranked: int  # how many have a rank
+    sources: dict[str, NDArray[np.bool_]]  # which of the words each has, the most trusted source first
+
+
+def list_words(parsed: Parsed, labels: Labels) -> Listing:
     listed = {source.name: pa.array(labels, pa.string()) for source in parsed.sources("editorial")}
     for role in ("dictionary", "words", "frequencies", "offensive"):
         for source in sorted(parsed.sources(role), key=lambda source: source.trust == "unedited"):
             table = parsed.tables[source]
             if role == "offensive":  # its phrases would make false words: "do me"
                 table = table.filter(pc.field("word") == pc.field("spelling"))
-            listed[source.name] = table["word"].unique()
-    return listed
+            listed[source.name] = table["word"].combine_chunks()
+    ranked = ranked_words(parsed)
+    words, (_, *places) = number_words([ranked, *listed.values()])
+    holds = [np.bincount(its_places, minlength=len(words)) > 0 for its_places in places]
+    return Listing(words, len(ranked), dict(zip(listed, holds, strict=True)))
 
 
-def gather(
-    parsed: Parsed, listed: Mapping[str, pa.Array], ranked: pa.Array, labels: Labels, mentions: pa.Table
-) -> Known:
-    words = pa.chunked_array([ranked, *listed.values()], pa.string()).unique().to_pylist()
-    known = Known(zip(words, map(Evidence, words), strict=True))
-    ranks = range(1, len(ranked) + 1)
-    for evidence, rank, count in zip(known.values(), ranks, typical_uses(ranks).tolist(), strict=False):
+def gather(parsed: Parsed, listing: Listing, labels: Labels, mentions: pa.Table) -> Known:
+    known = Known(listing.words)
+    ranks = np.arange(1, listing.ranked + 1)
+    for rank, (evidence, count) in enumerate(
+        zip(known.values(), typical_uses(ranks).tolist(), strict=False), 1
+    ):
         evidence.rank, evidence.count = rank, count
-    for (word,) in rows(parsed.table("words", trust="unedited"), "word"):
-        evidence = known[word]
-        evidence.listed = evidence.in_bulk_list = True
+    for source in parsed.sources("words", trust="unedited"):
+        for evidence in compress(known.values(), listing.sources[source.name].tolist()):
+            evidence.listed = evidence.in_bulk_list = True
     for word, label in labels.items():
         known[word].listed = True
         known[word].labelled_common = label.tier == "common"
@@ -128,7 +148,9 @@ def _note_modern_senses(known: Known, dictionary: pa.Table) -> None:
     for word, spelling, part, tags, category, synonyms, labels in rows(ordered, "word", *ModernSense._fields):
         evidence = known[word]
         evidence.listed = True
-        sense = ModernSense(spelling, intern(part or ""), tags, intern(category), synonyms, labels)
+        sense = ModernSense(
+            spelling, intern(part or ""), tags, intern(category), tuple(synonyms), tuple(labels)
+        )
         if spelling == word:
             evidence.senses += (sense,)
         else:

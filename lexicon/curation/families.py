@@ -1,15 +1,16 @@
 """Word families: RUN, RUNS and RUNNER share a root, but CORN and CORNER do not."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from lexicon.curation.evidence import Evidence, Known
 from lexicon.curation.lemmas import Inflection
-from lexicon.curation.parsed import Parsed, rows
+from lexicon.curation.parsed import Parsed, number_words, rows
 from lexicon.curation.screening import tokens
 
 # On a base of four letters or more these leave no doubt. The others need a dictionary to link the words.
@@ -21,8 +22,8 @@ _SUFFIXES = frozenset({
     "ry", "ary", "ess", "dom", "ure",
 })  # fmt: skip
 _PREFIXES = ("under", "over", "anti", "non", "dis", "mis", "pre", "out", "sub", "un", "re", "in", "im", "de")
-_PREFIX = re.compile(f"^(?:{'|'.join(_PREFIXES)})")
 _SHORTEST_BASE = 3
+_SHORTEST_STEM = 2  # it may have lost an E
 
 
 def find_bases(
@@ -32,16 +33,20 @@ def find_bases(
     lemmas: Mapping[str, Inflection],
 ) -> dict[str, str]:
     """For each word that is made from another with one affix, that other word."""
-    links = _links(known, parsed)
+    splits = _splits(known)
+    links = _links(known, parsed, splits["word"].unique())
+
+    @lru_cache(maxsize=1)
+    def linked(word: str) -> set[str]:
+        found = set(tokens(links.get(word, ""))) - {word}
+        found.update([lemmas[token].lemma for token in found if token in lemmas])
+        found.update(x.lemma for x in inflections.get(word, ()) if x.sure and x.part_of_speech == "verb")
+        return found
+
     bases = {}
-    for word, splits in _splits(known).items():
-        linked = set(tokens(links.get(word, ""))) - {word}
-        linked.update([lemmas[token].lemma for token in linked if token in lemmas])
-        linked.update(x.lemma for x in inflections.get(word, ()) if x.sure and x.part_of_speech == "verb")
-        for base, affix in splits:
-            if _derives(known[word], known[base], affix, linked):
-                bases[word] = base
-                break
+    for word, base, affix in rows(splits, "word", "base", "affix"):
+        if word not in bases and _derives(known[word], known[base], affix, linked):
+            bases[word] = base
     return bases
 
 
@@ -55,62 +60,89 @@ def find_root(word: str, parents: Mapping[str, str]) -> str:
     return path[-1]
 
 
-def _derives(evidence: Evidence, base: Evidence, affix: str, linked: set[str]) -> bool:
+def _derives(evidence: Evidence, base: Evidence, affix: str, linked: Callable[[str], set[str]]) -> bool:
     if evidence.in_speller and not base.in_speller:
         return False
-    if base.word in linked or (affix == "re" and not linked.isdisjoint(("again", "anew"))):
-        return len(base.word) > _SHORTEST_BASE or bool(base.senses)
+    if len(base.word) > _SHORTEST_BASE:
+        if _is_plain(evidence, base, affix):
+            return True
+    elif not base.senses:
+        return False
+    relatives = linked(evidence.word)
+    return base.word in relatives or (affix == "re" and not relatives.isdisjoint(("again", "anew")))
+
+
+def _is_plain(evidence: Evidence, base: Evidence, affix: str) -> bool:
+    """Whether it needs no dictionary to link the two."""
     adverb = affix == "ly" and any(sense.part_of_speech == "adjective" for sense in base.senses)
     described = evidence.senses or evidence.other_senses or evidence.old_parts or evidence.speller_name
-    plain = affix in _PLAIN_SUFFIXES or adverb or (not described and bool(base.senses))
-    return plain and len(base.word) > _SHORTEST_BASE
+    return affix in _PLAIN_SUFFIXES or adverb or (not described and bool(base.senses))
 
 
-def _links(known: Known, parsed: Parsed) -> dict[str, str]:
+def _links(known: Known, parsed: Parsed, words: pa.Array) -> dict[str, str]:
     """For each word, the definitions and relatives of its main senses. Only a rare TOWER is one who tows."""
     links: dict[str, str] = defaultdict(str)
-    modern = parsed.table("dictionary", trust="edited", era="modern").filter(
-        pc.field("word") == pc.field("spelling")
+    columns = "word", "order", "tags", "text", "derivations", "antonyms"
+    modern = parsed.table("dictionary", trust="edited", era="modern").select([*columns, "spelling"])
+    modern = modern.filter(
+        pc.and_(pc.is_in(modern["word"], words), pc.equal(modern["word"], modern["spelling"]))
     )
     tagged = set(modern.filter(pc.field("tags") > 0)["word"].to_pylist())
-    columns = "word", "order", "tags", "text", "derivations", "antonyms"
     for word, order, tags, text, derivations, antonyms in rows(modern, *columns):
         if tags or word not in tagged:
             links[word] += " ".join(["", text if order == 1 else "", *derivations, *antonyms])
-    old = parsed.table("dictionary", era="historical").filter(pc.field("order") <= 2)
-    for word, text in rows(old, "word", "text"):
+    old = parsed.table("dictionary", era="historical").select(["word", "order", "text"])
+    for word, text in rows(
+        old.filter(pc.and_(pc.is_in(old["word"], words), pc.less_equal(old["order"], 2))), "word", "text"
+    ):
         if not known[word].senses:
             links[word] += " " + text.partition("; as,")[0]
     return links
 
 
-def _splits(known: Known) -> dict[str, list[tuple[str, str]]]:
-    """For each listed word, each (base, affix) that would spell it, the longest base first."""
-    words = pa.array([word for word, evidence in known.items() if evidence.listed], pa.string())
-    bases = {word for word, each in known.items() if each.in_speller or each.senses or each.old_parts}
-    bases = {base for base in bases if len(base) >= _SHORTEST_BASE}
-    splits = defaultdict(list)
-    for suffix in sorted(_SUFFIXES, key=len):
-        for word in words.filter(pc.ends_with(words, suffix)).to_pylist():
-            if len(stem := word.removesuffix(suffix)) >= _SHORTEST_BASE - 1:  # it may have lost an E
-                for base in _restored(stem, suffix):
-                    if base in bases and base != word:
-                        splits[word].append((base, suffix))
-    for prefix in _PREFIXES:
-        for word in words.filter(pc.starts_with(words, prefix)).to_pylist():
-            if (base := word.removeprefix(prefix)) in bases and _PREFIX.findall(word) == [prefix]:
-                splits[word].append((base, prefix))
-    return splits
+def _splits(known: Known) -> pa.Table:
+    """Each listed `word` with each `base` and `affix` that would spell it, its longest base first."""
+    listed = [evidence for evidence in known.values() if evidence.listed]
+    words = pa.array([evidence.word for evidence in listed], pa.string())
+    bases = [each.word for each in listed if each.in_speller or each.senses or each.old_parts]
+    splits = pa.concat_tables([*_suffixed(words), *_prefixed(words)])
+    is_base = pc.is_in(splits["base"], pa.array([x for x in bases if len(x) >= _SHORTEST_BASE], pa.string()))
+    splits = splits.filter(pc.and_(is_base, pc.not_equal(splits["base"], splits["word"])))
+    _, (places,) = number_words([splits["word"].combine_chunks()])
+    return splits.take(np.argsort(places, kind="stable"))
 
 
-def _restored(stem: str, suffix: str) -> Iterator[str]:
+def _suffixed(words: pa.Array) -> Iterator[pa.Table]:
+    for suffix in sorted(_SUFFIXES, key=lambda suffix: (len(suffix), suffix)):
+        found = words.filter(pc.ends_with(words, suffix))
+        found = found.filter(pc.binary_length(found).to_numpy() >= len(suffix) + _SHORTEST_STEM)
+        for bases in _restored(pc.utf8_slice_codeunits(found, 0, -len(suffix)), suffix):
+            yield _split(found, bases, suffix)
+
+
+def _restored(stems: pa.Array, suffix: str) -> Iterator[pa.Array]:
     """The spellings that a suffix may have changed: BAKE-ER, RUN-ER, HAPPY-NESS, IRONY-IC, NOBLE-LY."""
+    clipped, last = pc.utf8_slice_codeunits(stems, 0, -1), pc.utf8_slice_codeunits(stems, -1)
     if suffix[0] in "aeiouy":
-        yield stem + "e"
-    yield stem
-    if stem[-1] == stem[-2]:
-        yield stem[:-1]
-    if stem[-1] == "i" or suffix[0] == "i":
-        yield stem.removesuffix("i") + "y"
+        yield _append(stems, "e")
+    yield stems
+    yield pc.if_else(pc.equal(last, pc.utf8_slice_codeunits(clipped, -1)), clipped, None)
+    yield _append(pc.if_else(pc.equal(last, "i"), clipped, stems if suffix[0] == "i" else None), "y")
     if suffix == "ly":
-        yield stem + "le"
+        yield _append(stems, "le")
+
+
+def _prefixed(words: pa.Array) -> Iterator[pa.Table]:
+    """UNDERGO is not UN-DERGO, so only the first prefix that fits counts."""
+    for prefix in _PREFIXES:
+        fits = pc.starts_with(words, prefix)
+        found, words = words.filter(fits), words.filter(pc.invert(fits))
+        yield _split(found, pc.utf8_slice_codeunits(found, len(prefix)), prefix)
+
+
+def _split(words: pa.Array, bases: pa.Array, affix: str) -> pa.Table:
+    return pa.table({"word": words, "base": bases, "affix": pa.repeat(affix, len(words))}).drop_null()
+
+
+def _append(stems: pa.Array, ending: str) -> pa.Array:
+    return pc.binary_join_element_wise(stems, ending, "")

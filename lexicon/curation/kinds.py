@@ -24,6 +24,7 @@ class Written(NamedTuple):
 def find_kinds(known: Known, lemmas: Mapping[str, Inflection], labels: Labels) -> dict[str, Written]:
     """All that is not a plain word. Where the same letters can be several things, a known word wins."""
     stumps = _stumps(known)
+    numerals = set(filter(ROMAN_NUMERAL.fullmatch, known.matching("^[mdclxvi]+$")))
     kinds = {}
 
     def note(evidence: Evidence, by_rule: Written | None) -> None:
@@ -43,7 +44,7 @@ def find_kinds(known: Known, lemmas: Mapping[str, Inflection], labels: Labels) -
             continue
         if evidence.modern or evidence.old_name or evidence.own_spelling or word in labels:
             note(evidence, _other_kind(evidence, stumps))
-        elif ROMAN_NUMERAL.fullmatch(word):
+        elif word in numerals:
             kinds[word] = Written("abbreviation", word)
     for word, inflection in lemmas.items():
         note(known[word], _kind_of_inflection(known[word], kinds.get(inflection.lemma)))

@@ -6,10 +6,10 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 
-def letter_columns(words: list[str]) -> dict[str, pa.Array]:
+def letter_columns(words: pa.Array) -> dict[str, pa.Array]:
     """What `normalize` gives for one word, for all at once: each word's letters are sorted in one array."""
-    lengths = np.fromiter(map(len, words), np.int64, len(words))
-    letters = np.frombuffer("".join(words).encode(), np.uint8)
+    lengths = pc.binary_length(words).to_numpy().astype(np.int64)
+    letters = np.frombuffer("".join(words.to_pylist()).encode(), np.uint8)
     keys = np.sort(np.repeat(np.arange(len(words)) << 8, lengths) | letters)
     distinct = keys[np.diff(keys, prepend=-1) != 0]
     masks = np.bincount(distinct >> 8, weights=1 << (distinct & 255) - ord("a"))

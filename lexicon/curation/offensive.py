@@ -100,8 +100,7 @@ class Screen:
             yield word, Offence(mildest(found), "Every sense that the dictionary gives is offensive")
 
     def _tainted(self) -> Iterator[tuple[str, Offence]]:
-        words = pa.array(self.known, pa.string())
-        for word in words.filter(pc.match_substring_regex(words, STEM.pattern)).to_pylist():
+        for word in self.known.matching(STEM.pattern):
             # A phrase is read with its spaces, or "wrist watch" would hide a stem.
             if found := tainted(self.kinds[word].display.lower() if word in self.kinds else word):
                 level, stem = found

@@ -1,10 +1,12 @@
 """The parsed sources, asked for by role, trust and era."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
 import pyarrow as pa
+from numpy.typing import NDArray
 
 from lexicon.sources.parsing import tabulate
 from lexicon.sources.source import Source
@@ -31,6 +33,13 @@ class Parsed:
 def rows(table: pa.Table, *columns: str) -> Iterator[tuple[Any, ...]]:
     for batch in table.select(columns).to_batches(_BATCH):
         yield from zip(*(column.to_pylist() for column in batch.columns), strict=True)
+
+
+def number_words(lists: Sequence[pa.Array]) -> tuple[pa.Array, list[NDArray[np.int32]]]:
+    """The distinct words as they first come, and for each list, its words' places among those."""
+    encoded = pa.concat_arrays(lists).dictionary_encode()
+    ends = np.cumsum([len(words) for words in lists])
+    return encoded.dictionary, np.split(encoded.indices.to_numpy(), ends[:-1])
 
 
 def first_of_each(table: pa.Table, column: str) -> pa.Table:

@@ -7,9 +7,6 @@ from math import inf
 from string import ascii_lowercase
 from typing import NamedTuple
 
-import pyarrow as pa
-import pyarrow.compute as pc
-
 from lexicon.curation.evidence import Evidence, Known, ModernSense
 from lexicon.curation.kinds import ROMAN_NUMERAL, Written
 from lexicon.curation.labels import Labels
@@ -29,6 +26,8 @@ _TO_AMERICAN = [
         "l(?=s?$|ment|ful)": "ll", "ou(?=l)": "o", "(?<=g)ue$|(?<=m)me$": "", "e(?=ing|ment|able)": "",
     }.items()
 ]  # fmt: skip
+_MAY_BE_BRITISH = re.compile("|".join(british.pattern for british, _ in _TO_AMERICAN))
+# No vowel, or a letter three times running.
 _MISPRINT = "|".join(["^[^aeiouyw]+$", *(3 * letter for letter in ascii_lowercase)])
 _DOUBLED = re.compile(r"(.{5,})\1s?")  # KESTRELKESTRELS
 _FUNCTION_PARTS = frozenset({"pronoun", "preposition", "conjunction", "interjection"})
@@ -38,6 +37,11 @@ _LIVING_THINGS = ("noun.animal", "noun.plant")
 class Verdict(NamedTuple):
     tier: str
     reason: str  # as the rules give it, it names sources by role: {speller}, {bulk}, {modern} and {old}
+
+
+# These two are the verdicts on most words.
+_UNLISTED = Verdict("rejected", "In no dictionary or word list: a typo, a name, slang or web jargon")
+_ONLY_LISTED = Verdict("obscure", "In {bulk}, but no dictionary defines it")
 
 
 class Judge:
@@ -67,16 +71,24 @@ class Judge:
             "modern": parsed.title("dictionary", trust="edited", era="modern") or "a modern dictionary",
             "old": parsed.title("dictionary", era="historical"),
         }
-        self._misprints = _misprints(known)
+        self._misprints = set(known.matching(_MISPRINT))
 
-    def verdicts(self) -> dict[str, Verdict]:
+    def verdicts(self) -> tuple[list[str], list[str]]:
+        """The words' tiers, and the reasons."""
+
         @cache
-        def naming_sources(verdict: Verdict) -> Verdict:
-            return Verdict(verdict.tier, verdict.reason.format_map(self._titles))
+        def naming_sources(reason: str) -> str:
+            return reason.format_map(self._titles)
 
-        return {word: naming_sources(self._verdict(evidence)) for word, evidence in self._known.items()}
+        tiers, reasons = [], []
+        for tier, reason in map(self._verdict, self._known.values()):
+            tiers.append(tier)
+            reasons.append(naming_sources(reason) if "{" in reason else reason)
+        return tiers, reasons
 
     def _verdict(self, evidence: Evidence) -> Verdict:
+        if not (evidence.listed or evidence.word in self._lemmas or evidence.word in self._kinds):
+            return _UNLISTED
         label = self._labels.get(evidence.word)
         if label and label.tier:
             verdict = Verdict(
@@ -154,8 +166,8 @@ class Judge:
 
     def _undefined(self, evidence: Evidence) -> Verdict:
         if not (evidence.in_bulk_list or evidence.in_old_dictionary):
-            return Verdict("rejected", "In no dictionary or word list: a typo, a name, slang or web jargon")
-        if evidence.word in self._misprints:
+            return _UNLISTED
+        if evidence.word in self._misprints or _is_doubled(evidence.word):
             return Verdict("rejected", "Listed, but not spelled like a word")
         plural = self._has_listed_plural(evidence)  # names, which bulk lists write in lower case, have none
         if (evidence.seen or plural) and (makings := self._common_base(evidence)):
@@ -164,7 +176,7 @@ class Judge:
             return Verdict("uncommon", "Seen on the web, and {bulk} lists it with its plural")
         if evidence.in_old_dictionary:
             return Verdict("obscure", "{old} marks it as obsolete, rare or dialect")
-        return Verdict("obscure", "In {bulk}, but no dictionary defines it")
+        return _ONLY_LISTED
 
     def _inflection(self, evidence: Evidence, inflection: Inflection) -> Verdict:
         tier = self._tier(inflection.lemma)
@@ -203,6 +215,8 @@ class Judge:
         return evidence.in_bulk_list and self._known[evidence.word + "s"].in_bulk_list
 
     def _american(self, evidence: Evidence) -> str | None:
+        if not _MAY_BE_BRITISH.search(evidence.word):
+            return None
         spellings = (british.sub(american, evidence.word) for british, american in _TO_AMERICAN)
         return next((spelling for spelling in spellings if self._known[spelling].in_speller), None)
 
@@ -221,11 +235,8 @@ class Judge:
         return None
 
 
-def _misprints(known: Known) -> set[str]:
-    """Words with no vowel, with a letter three times running, or written twice over."""
-    words = pa.array(known, pa.string())
-    doubled = (word for word in known if word[:5] in word[5:] and _DOUBLED.fullmatch(word))
-    return {*words.filter(pc.match_substring_regex(words, _MISPRINT)).to_pylist(), *doubled}
+def _is_doubled(word: str) -> bool:
+    return word[:5] in word[5:] and bool(_DOUBLED.fullmatch(word))
 
 
 def _floors(parsed: Parsed) -> dict[str, Verdict]:

@@ -6,9 +6,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from lexicon.curation.evidence import gather, listed_words
+from lexicon.curation.evidence import Known, Listing, gather, list_words
 from lexicon.curation.families import find_bases, find_root
-from lexicon.curation.frequencies import ranked_words
 from lexicon.curation.kinds import find_kinds
 from lexicon.curation.labels import Labels, read_labels
 from lexicon.curation.lemmas import Inflection, choose_lemmas, find_inflections
@@ -25,63 +24,77 @@ _NO_TEXT, _NO_NUMBER = pa.scalar(None, pa.string()), pa.scalar(None, pa.int64())
 
 def words_table(parsed: Parsed, mentions: pa.Table, warnings: pa.Table) -> pa.Table:
     """The words, the most frequent first. `mentions` and `warnings` are drawn from the senses."""
-    labels, ranked = read_labels(parsed), ranked_words(parsed)
-    listed = listed_words(parsed, labels)
-    known = gather(parsed, listed, ranked, labels, mentions)
+    labels = read_labels(parsed)
+    listing = list_words(parsed, labels)
+    words = listing.words
+    judged = _judge(words, gather(parsed, listing, labels, mentions), parsed, labels, warnings)
+    published = parsed.table("frequencies", gives_rank=True)
+    published = published.take(pc.index_in(words, published["word"]))
+    places = np.arange(1, len(words) + 1)
+    columns = {
+        "word": words,
+        "rank": published["rank"],
+        "count": published["uses"],
+        "frequency_rank": pa.array(places, mask=places > listing.ranked),
+        "sources": _sources(listing),
+        "corrections": pa.repeat(pa.scalar([], pa.list_(pa.string())), len(words)),
+        **letter_columns(words),
+        **judged,
+    }
+    table = pa.table(columns, arrow_schema(WORDS))
+    unranked = table.slice(listing.ranked).sort_by([("score", "descending"), ("word", "ascending")])
+    return pa.concat_tables([table.slice(0, listing.ranked), unranked])
+
+
+def _judge(
+    words: pa.Array, known: Known, parsed: Parsed, labels: Labels, warnings: pa.Table
+) -> dict[str, pa.Array]:
+    """The columns that the rules decide."""
     inflections = find_inflections(known, parsed, labels)
     lemmas = choose_lemmas(known, inflections, labels)
     kinds = find_kinds(known, lemmas, labels)
     bases = find_bases(known, parsed, inflections, lemmas)
     parents = bases | {word: inflection.lemma for word, inflection in lemmas.items()}
     offences = Screen(known, parsed, labels, kinds, inflections, parents).offences(warnings)
-    verdicts = Judge(known, parsed, labels, kinds, lemmas, bases).verdicts()
-    ages = _ages(labels, lemmas)
-    ages = {
-        word: age for word, age in ages.items() if verdicts[word].tier == "common" and word not in offences
-    }
-    scores = {
-        word: score(
-            known[word],
-            known[lemmas[word].lemma] if word in lemmas else known[word],
-            verdict.tier,
+    tiers, reasons = Judge(known, parsed, labels, kinds, lemmas, bases).verdicts()
+    innocent = {word for word, tier in zip(known, tiers, strict=True) if tier == "common"} - offences.keys()
+    ages = {word: age for word, age in _ages(labels, lemmas).items() if word in innocent}
+    scores = [
+        0
+        if tier == "rejected"
+        else score(
+            evidence,
+            known[lemmas[word].lemma] if word in lemmas else evidence,
+            tier,
             kinds[word].kind if word in kinds else "word",
             offences[word].level if word in offences else "none",
             ages.get(word),
         )
-        for word, verdict in verdicts.items()
-        if verdict.tier != "rejected"
+        for (word, evidence), tier in zip(known.items(), tiers, strict=True)
+    ]
+    roots = {word: (find_root(word, parents),) for word in parents}
+    return {
+        "tier": pa.array(tiers, pa.string()),
+        "reason": pa.array(reasons, pa.string()),
+        "score": pa.array(scores, pa.int64()),
+        **_columns(words, kinds, kind=pa.scalar("word"), display=words),
+        **_columns(words, lemmas, lemma=words, form=pa.scalar("base")),
+        **_columns(words, roots, root=words),
+        **_columns(words, offences, offensive=pa.scalar("none"), offensive_reason=_NO_TEXT),
+        **_columns(words, {word: (age,) for word, age in ages.items()}, age=_NO_NUMBER),
     }
-    words = pa.array(known, pa.string())
 
-    def column(given: Mapping[str, object], otherwise: pa.Array | pa.Scalar) -> pa.Array:
-        """Most words take the default, so only the others are handled one by one."""
-        places = pc.index_in(words, pa.array(given, pa.string()))
-        return pc.coalesce(pa.array(given.values(), otherwise.type).take(places), otherwise)
 
-    published = parsed.table("frequencies", gives_rank=True)
-    published = published.take(pc.index_in(words, published["word"]))
-    columns = {
-        "word": words,
-        "display": column({word: each.display for word, each in kinds.items()}, words),
-        "rank": published["rank"],
-        "count": published["uses"],
-        **letter_columns(list(known)),
-        "lemma": column({word: each.lemma for word, each in lemmas.items()}, words),
-        "form": column({word: each.form for word, each in lemmas.items()}, pa.scalar("base")),
-        "root": column({word: find_root(word, parents) for word in parents}, words),
-        "sources": _sources(words, listed),
-        "kind": column({word: each.kind for word, each in kinds.items()}, pa.scalar("word")),
-        "tier": [verdict.tier for verdict in verdicts.values()],
-        "reason": [verdict.reason for verdict in verdicts.values()],
-        "score": column(scores, pa.scalar(0)),
-        "offensive": column({word: each.level for word, each in offences.items()}, pa.scalar("none")),
-        "offensive_reason": column({word: each.reason for word, each in offences.items()}, _NO_TEXT),
-        "corrections": pa.repeat(pa.scalar([], pa.list_(pa.string())), len(words)),
-        "frequency_rank": pc.add(pc.index_in(words, ranked), 1),
-        "age": column(ages, _NO_NUMBER),
-    }
-    table = pa.table(columns, arrow_schema(WORDS))
-    return table.sort_by([("frequency_rank", "ascending"), ("score", "descending"), ("word", "ascending")])
+def _columns(
+    words: pa.Array, given: Mapping[str, tuple[object, ...]], **defaults: pa.Array | pa.Scalar
+) -> dict[str, pa.Array]:
+    """Most words take the defaults. The others are `given`, with a field for each column in turn."""
+    places = pc.index_in(words, pa.array(given, pa.string()))
+    columns = {}
+    for field, (name, default) in enumerate(defaults.items()):
+        values = pa.array([fields[field] for fields in given.values()], default.type)
+        columns[name] = pc.coalesce(values.take(places), default)
+    return columns
 
 
 def _ages(labels: Labels, lemmas: Mapping[str, Inflection]) -> dict[str, int]:
@@ -95,8 +108,8 @@ def _ages(labels: Labels, lemmas: Mapping[str, Inflection]) -> dict[str, int]:
     return inherited | own
 
 
-def _sources(words: pa.Array, listed: Mapping[str, pa.Array]) -> pa.Array:
+def _sources(listing: Listing) -> pa.Array:
     """The names of the sources that list each word."""
-    holds = np.column_stack([pc.is_in(words, its_words) for its_words in listed.values()])
+    holds = np.column_stack(list(listing.sources.values()))
     offsets = np.cumulative_sum(holds.sum(axis=1), include_initial=True)
-    return pa.ListArray.from_arrays(offsets, pa.array(listed).take(np.nonzero(holds)[1]))
+    return pa.ListArray.from_arrays(offsets, pa.array(listing.sources).take(np.nonzero(holds)[1]))

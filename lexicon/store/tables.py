@@ -25,7 +25,8 @@ def write_table(rows: pa.Table, table: Table, path: Path) -> None:
     """Columns that the schema lacks are left out."""
     rows = rows.select(table.column_names).cast(arrow_schema(table))
     with replacing(path) as draft:
-        pq.write_table(rows, draft, compression="zstd", row_group_size=_ROW_GROUP)
+        # Most strings are unique, so zstd alone gives a smaller file, in half the time.
+        pq.write_table(rows, draft, compression="zstd", use_dictionary=False, row_group_size=_ROW_GROUP)
 
 
 def read_table(file: Path | pa.NativeFile, table: Table, where: pc.Expression | None = None) -> pa.Table:

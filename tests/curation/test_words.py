@@ -131,9 +131,9 @@ def test_one_source_is_enough(curated):
 
 @given(st.lists(st.text("abcxyz", min_size=1, max_size=9), min_size=1))
 def test_letter_columns_agree_with_the_normaliser(words):
-    assert [tuple(row.values()) for row in pa.table(letter_columns(words)).to_pylist()] == [
-        (len(word), letter_set(word), letter_mask(word), anagram_key(word)) for word in words
-    ]
+    assert [
+        tuple(row.values()) for row in pa.table(letter_columns(pa.array(words, pa.string()))).to_pylist()
+    ] == [(len(word), letter_set(word), letter_mask(word), anagram_key(word)) for word in words]
 
 
 def test_letter_sets_leave_out_rejected_words(words):

@@ -17,7 +17,7 @@ def run(raw: Raw, result: StageResult) -> str:
         if raw.given_as:
             raise BadInput(f"{error} Give a whole copy of {raw.edition.file}, or a file like it.") from None
         raise WordquarryError(f"{error} Delete it, and build again with another --origin.") from None
-    pq.write_table(rows, result.draft("rows"))
+    pq.write_table(rows, result.draft("rows"), use_dictionary=False)
     result.finish(**vars(tally))
     fates = {"kept": tally.kept, "merged": tally.merged.total(), "dropped": tally.dropped.total()}
     return ", ".join(f"{count:,} {fate}" for fate, count in fates.items() if count)
