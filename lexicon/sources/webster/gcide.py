@@ -33,7 +33,8 @@ def _entry(key: str, homograph: dict[str, Any], tally: Tally) -> Article:
     for sense in given:
         text = " ".join(sense["text"].split())
         # An editor's credit shows only where the conversion lost part of the definition.
-        whole, *lost = _CREDIT.split(text, maxsplit=1)
+        may_have_credit = "Webster" in text or "WordNet" in text or "PJC" in text  # the pattern is slow
+        whole, *lost = _CREDIT.split(text, maxsplit=1) if may_have_credit else [text]
         definition = read_definition(_SCRAPS.sub("", whole).strip(), spelling, run_ons=False)[0]
         if not definition.text:
             tally.dropped["no definition"] += 1
