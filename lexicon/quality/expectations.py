@@ -44,8 +44,12 @@ class _ValuesInColumn(ColumnPairMapMetricProvider):
 
     @column_pair_condition_partial(engine=PandasExecutionEngine)  # type: ignore[untyped-decorator]
     def _pandas(cls, column_A: Any, column_B: Any, **_: Any) -> "pd.Series[bool]":
-        is_in = pc.is_in(pa.array(column_A), pa.array(column_B.dropna()))
-        return column_A.isna() | is_in.to_numpy(zero_copy_only=False)  # type: ignore[no-any-return]
+        # Hashing is the cost, so only what is asked for is hashed, and a row that refers to itself is not.
+        is_met = column_A.isna() | column_A.eq(column_B).fillna(False)
+        wanted, targets = pa.array(column_A[~is_met]), pa.array(column_B.dropna())
+        found = targets.filter(pc.is_in(targets, wanted))
+        is_met[~is_met] = pc.is_in(wanted, found).to_numpy(zero_copy_only=False)
+        return is_met.astype(bool)  # type: ignore[no-any-return]
 
 
 class ExpectColumnValuesToBeInColumn(ColumnPairMapExpectation):

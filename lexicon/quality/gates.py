@@ -35,8 +35,7 @@ def run_gates(folder: Path, raws: Mapping[str, Raw], counts: Mapping[str, Mappin
     gates += _source_gates(raws, counts)
     for name, table in TABLES.items():
         least = max(raw.source.yields.get(name, 0) for raw in raws.values())
-        checks = [*_row_checks(table), *_size_checks(name, least, is_unusual)]
-        gates += validate(_read(folder, name), checks, table.key)
+        gates += _row_gates(folder, table, list(_size_checks(name, least, is_unusual)))
         gates += _reference_gates(folder, table)
     if any(raw.source.role == "dictionary" for raw in raws.values()):
         gates += _coverage_gates(folder, is_unusual)
@@ -79,8 +78,8 @@ def require_passed(gates: list[Gate], way_out: str) -> None:
 
 
 def _read(folder: Path, table: str, *columns: str) -> pd.DataFrame:
-    """These columns, or else all. Each gate reads its own, so that the tables are never all in memory."""
-    return _frame(pq.read_table(folder / f"{table}.parquet", columns=list(dict.fromkeys(columns)) or None))
+    """Each gate reads its own columns, so that the tables are never all in memory."""
+    return _frame(pq.read_table(folder / f"{table}.parquet", columns=list(dict.fromkeys(columns))))
 
 
 def _frame(rows: pa.Table) -> pd.DataFrame:
@@ -121,14 +120,19 @@ def _source_gates(raws: Mapping[str, Raw], counts: Mapping[str, Mapping[str, Any
     return gates + validate(pd.DataFrame({name: [tally["kept"]] for name, tally in counts.items()}), checks)
 
 
-def _row_checks(table: Table) -> Iterator[Check]:
+def _row_gates(folder: Path, table: Table, size_checks: list[Check]) -> Iterator[Gate]:
+    """A column at a time, since GX copies the whole frame to pass over one column's nulls."""
+    keys = _read(folder, table.name, *table.key)
     if len(table.key) == 1:
         unique: Any = gxe.ExpectColumnValuesToBeUnique(column=table.key[0])
     else:
         unique = gxe.ExpectCompoundColumnsToBeUnique(column_list=list(table.key))
-    yield Check(f"each {' and '.join(table.key)} to stand once in {table.name}", unique)
+    once = Check(f"each {' and '.join(table.key)} to stand once in {table.name}", unique)
+    yield from validate(keys, [once, *size_checks], table.key)
     for column in table.columns:
-        yield from _value_checks(column, f"{table.name}.{column.name}")
+        if checks := list(_value_checks(column, f"{table.name}.{column.name}")):
+            frame = keys.assign(**{column.name: _read(folder, table.name, column.name)[column.name]})
+            yield from validate(frame, checks, table.key)
 
 
 def _value_checks(column: Column, name: str) -> Iterator[Check]:

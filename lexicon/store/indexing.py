@@ -3,6 +3,7 @@
 import io
 import zipfile
 from collections.abc import Mapping, Sequence
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -14,9 +15,11 @@ from lexicon.schema import BARRED, CLUES, KINDS, LEVELS, TIERS, WORDS, Table
 from lexicon.store.builds import reading
 from lexicon.store.tables import read_table
 
+_WORD_COLUMNS = ["word", "display", "root", "kind", "tier", "score", "offensive", "frequency_rank", "age"]
+
 
 def derive_index(folder: Path, shelves: Mapping[str, Sequence[str]]) -> bytes:
-    words = _read(folder, WORDS)
+    words = _read(folder, WORDS).select(_WORD_COLUMNS)
     members = _clue_members(_read(folder, CLUES))
     members["barred"] = _lines(words.filter(pc.field("offensive").isin(BARRED))["word"])
     for shelf, tiers in shelves.items():
@@ -38,7 +41,6 @@ def _shelf_members(words: pa.Table) -> dict[str, bytes]:
     places = [pc.index_in(words[name], pa.array(values)).to_numpy() for name, values in axes.items()]
     classes = np.ravel_multi_index(places, [len(values) for values in axes.values()])
     spaced = words.filter(~pc.utf8_is_alpha(pc.field("display")))
-    lengths = pa.array(map(enumeration, spaced["display"].to_pylist()), pa.string())
     derived = words.filter(pc.field("root") != pc.field("word"))
     return {
         "words": _lines(words["word"]),
@@ -47,8 +49,14 @@ def _shelf_members(words: pa.Table) -> dict[str, bytes]:
         **_mapping("ranks", words["word"], words["frequency_rank"]),
         **_mapping("ages", words["word"], words["age"]),
         **_mapping("roots", derived["word"], derived["root"]),
-        **_mapping("enumerations", spaced["word"], lengths),
+        **_mapping("enumerations", spaced["word"], _enumerations(spaced["display"])),
     }
+
+
+def _enumerations(displays: pa.ChunkedArray) -> pa.Array:
+    """Many phrases share a shape, such as `xxx xxxxx`, so each shape is counted once."""
+    shapes = pc.replace_substring_regex(displays, "[A-Za-z]", "x").to_pylist()
+    return pa.array(map(cache(enumeration), shapes), pa.string())
 
 
 def _clue_members(clues: pa.Table) -> dict[str, bytes]:
@@ -69,7 +77,7 @@ def _clue_members(clues: pa.Table) -> dict[str, bytes]:
     return {
         "clues.words": _lines(by_word["word"]),
         "clues.starts": starts.tobytes(),
-        "clues": "".join(packed.to_pylist()).encode(),
+        "clues": _run_together(packed),
         "children's clues": _lines(_joined(" ", easy["word"], easy["age"].cast(pa.string()), easy["packed"])),
     }
 
@@ -87,4 +95,9 @@ def _joined(separator: str, *columns: pa.Array | str) -> pa.Array:
 
 
 def _lines(values: pa.Array) -> bytes:
-    return "\n".join([*values.to_pylist(), ""]).encode()
+    return _run_together(_joined("", values, "\n"))
+
+
+def _run_together(values: pa.Array) -> bytes:
+    as_one_list = pa.ListArray.from_arrays([0, len(values)], pa.chunked_array(values).combine_chunks())
+    return bytes(pc.binary_join(as_one_list, "")[0].as_buffer())
