@@ -133,7 +133,8 @@ def _forms(evidence: Evidence, modern_parts: set[str], known: Known) -> Iterator
                 sure = part in modern_parts and part not in usual and form not in _DEGREES
                 yield word, Inflection(lemma, form, part, sure)
             for word in _variants(lemma, form):
-                yield word, Inflection(lemma, form, part, False)
+                if word in known:
+                    yield word, Inflection(lemma, form, part, False)
 
 
 def _modern_parts(evidence: Evidence, known: Known) -> set[str]:
@@ -142,7 +143,7 @@ def _modern_parts(evidence: Evidence, known: Known) -> set[str]:
     if evidence.possessive or (evidence.affixed and not parts and len(word) > 2):
         parts.add("noun")
     conjugated = (known[regular(word, form)].in_speller for form in ("past", "gerund"))
-    if evidence.in_speller and len(word) > 2 and all(conjugated):
+    if evidence.in_speller and len(word) > 2 and "verb" not in parts and all(conjugated):
         parts.add("verb")
     return parts
 

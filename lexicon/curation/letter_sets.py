@@ -5,11 +5,13 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from lexicon.store.tables import run_together
+
 
 def letter_columns(words: pa.Array) -> dict[str, pa.Array]:
     """What `normalize` gives for one word, for all at once: each word's letters are sorted in one array."""
     lengths = pc.binary_length(words).to_numpy().astype(np.int64)
-    letters = np.frombuffer("".join(words.to_pylist()).encode(), np.uint8)
+    letters = np.frombuffer(run_together(words), np.uint8)
     keys = np.sort(np.repeat(np.arange(len(words)) << 8, lengths) | letters)
     distinct = keys[np.diff(keys, prepend=-1) != 0]
     masks = np.bincount(distinct >> 8, weights=1 << (distinct & 255) - ord("a"))

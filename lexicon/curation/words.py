@@ -14,7 +14,7 @@ from lexicon.curation.lemmas import Inflection, choose_lemmas, find_inflections
 from lexicon.curation.letter_sets import letter_columns
 from lexicon.curation.offensive import Screen
 from lexicon.curation.parsed import Parsed
-from lexicon.curation.scores import score
+from lexicon.curation.scores import scores
 from lexicon.curation.tiers import Judge
 from lexicon.schema import WORDS
 from lexicon.store.tables import arrow_schema
@@ -26,24 +26,26 @@ def words_table(parsed: Parsed, mentions: pa.Table, warnings: pa.Table) -> pa.Ta
     """The words, the most frequent first. `mentions` and `warnings` are drawn from the senses."""
     labels = read_labels(parsed)
     listing = list_words(parsed, labels)
+    judged = _judge(listing.words, gather(parsed, listing, labels, mentions), parsed, labels, warnings)
+    table = pa.table(judged | _facts(parsed, listing), arrow_schema(WORDS))
+    unranked = table.slice(listing.ranked).sort_by([("score", "descending"), ("word", "ascending")])
+    return pa.concat_tables([table.slice(0, listing.ranked), unranked])
+
+
+def _facts(parsed: Parsed, listing: Listing) -> dict[str, pa.Array]:
+    """The columns that need no judgement."""
     words = listing.words
-    judged = _judge(words, gather(parsed, listing, labels, mentions), parsed, labels, warnings)
     published = parsed.table("frequencies", gives_rank=True)
     published = published.take(pc.index_in(words, published["word"]))
     places = np.arange(1, len(words) + 1)
-    columns = {
-        "word": words,
+    return {
         "rank": published["rank"],
         "count": published["uses"],
         "frequency_rank": pa.array(places, mask=places > listing.ranked),
         "sources": _sources(listing),
         "corrections": pa.repeat(pa.scalar([], pa.list_(pa.string())), len(words)),
         **letter_columns(words),
-        **judged,
     }
-    table = pa.table(columns, arrow_schema(WORDS))
-    unranked = table.slice(listing.ranked).sort_by([("score", "descending"), ("word", "ascending")])
-    return pa.concat_tables([table.slice(0, listing.ranked), unranked])
 
 
 def _judge(
@@ -57,32 +59,21 @@ def _judge(
     parents = bases | {word: inflection.lemma for word, inflection in lemmas.items()}
     offences = Screen(known, parsed, labels, kinds, inflections, parents).offences(warnings)
     tiers, reasons = Judge(known, parsed, labels, kinds, lemmas, bases).verdicts()
-    innocent = {word for word, tier in zip(known, tiers, strict=True) if tier == "common"} - offences.keys()
-    ages = {word: age for word, age in _ages(labels, lemmas).items() if word in innocent}
-    scores = [
-        0
-        if tier == "rejected"
-        else score(
-            evidence,
-            known[lemmas[word].lemma] if word in lemmas else evidence,
-            tier,
-            kinds[word].kind if word in kinds else "word",
-            offences[word].level if word in offences else "none",
-            ages.get(word),
-        )
-        for (word, evidence), tier in zip(known.items(), tiers, strict=True)
-    ]
     roots = {word: (find_root(word, parents),) for word in parents}
-    return {
+    ages = {word: (age,) for word, age in _ages(labels, lemmas).items()}
+    columns = {
+        "word": words,
         "tier": pa.array(tiers, pa.string()),
         "reason": pa.array(reasons, pa.string()),
-        "score": pa.array(scores, pa.int64()),
         **_columns(words, kinds, kind=pa.scalar("word"), display=words),
         **_columns(words, lemmas, lemma=words, form=pa.scalar("base")),
         **_columns(words, roots, root=words),
         **_columns(words, offences, offensive=pa.scalar("none"), offensive_reason=_NO_TEXT),
-        **_columns(words, {word: (age,) for word, age in ages.items()}, age=_NO_NUMBER),
+        **_columns(words, ages, age=_NO_NUMBER),
     }
+    suits_a_child = pc.and_(pc.equal(columns["tier"], "common"), pc.equal(columns["offensive"], "none"))
+    columns["age"] = pc.if_else(suits_a_child, columns["age"], _NO_NUMBER)
+    return columns | {"score": pa.array(scores(known, pa.table(columns)))}
 
 
 def _columns(

@@ -13,7 +13,7 @@ import pyarrow.compute as pc
 from lexicon.normalize import enumeration
 from lexicon.schema import BARRED, CLUES, KINDS, LEVELS, TIERS, WORDS, Table
 from lexicon.store.builds import reading
-from lexicon.store.tables import read_table
+from lexicon.store.tables import read_table, run_together
 
 _WORD_COLUMNS = ["word", "display", "root", "kind", "tier", "score", "offensive", "frequency_rank", "age"]
 
@@ -77,7 +77,7 @@ def _clue_members(clues: pa.Table) -> dict[str, bytes]:
     return {
         "clues.words": _lines(by_word["word"]),
         "clues.starts": starts.tobytes(),
-        "clues": _run_together(packed),
+        "clues": run_together(packed),
         "children's clues": _lines(_joined(" ", easy["word"], easy["age"].cast(pa.string()), easy["packed"])),
     }
 
@@ -95,9 +95,4 @@ def _joined(separator: str, *columns: pa.Array | str) -> pa.Array:
 
 
 def _lines(values: pa.Array) -> bytes:
-    return _run_together(_joined("", values, "\n"))
-
-
-def _run_together(values: pa.Array) -> bytes:
-    as_one_list = pa.ListArray.from_arrays([0, len(values)], pa.chunked_array(values).combine_chunks())
-    return bytes(pc.binary_join(as_one_list, "")[0].as_buffer())
+    return run_together(_joined("", values, "\n"))

@@ -43,3 +43,9 @@ def to_frame(rows: pa.Table) -> pd.DataFrame:
     """Integers stay integers, even in a column with nulls."""
     frame: pd.DataFrame = rows.to_pandas(types_mapper={pa.int64(): pd.Int64Dtype()}.get)
     return frame
+
+
+def run_together(values: pa.Array) -> bytes:
+    """A column's strings end to end, with no Python object made for each."""
+    as_one_list = pa.ListArray.from_arrays([0, len(values)], pa.chunked_array(values).combine_chunks())
+    return bytes(pc.binary_join(as_one_list, "")[0].as_buffer())
