@@ -38,7 +38,10 @@ def test_no_rule_undoes_the_editorial_judgement_of_a_family_word(lexicon):
     words = lexicon.table("words").set_index("word")
     common = words[(words["tier"] == "common") & (words["kind"] == "word")]
     is_labelled = words["sources"].map(lambda sources: "editorial" in sources)
-    assert list(common.index[~(is_labelled[common.index].to_numpy() | is_labelled[common["lemma"]].to_numpy())]) == []
+    assert (
+        list(common.index[~(is_labelled[common.index].to_numpy() | is_labelled[common["lemma"]].to_numpy())])
+        == []
+    )
     assert list(common.index[common["offensive_reason"].str.contains("offensive list", na=False)]) == []
 
 
