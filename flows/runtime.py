@@ -1,5 +1,6 @@
 """Starts Prefect for a flow: quietly, with no telemetry, and with a server of its own unless one is named."""
 
+import gc
 import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -70,9 +71,19 @@ def prefect_session() -> Iterator[str]:
 def displayed_session(display: "Display") -> Iterator[None]:
     """A `prefect_session` whose start, which takes seconds, has a line of the display."""
     with ExitStack() as stack:
-        with display.line("start Prefect") as line:
+        with display.line("start Prefect") as line, _collector_paused():
             stack.enter_context(prefect_session())
             line.outcome = "ready"
+        yield
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Hunting for cycles among what Prefect imports frees little, and takes a quarter of its start."""
+    with ExitStack() as stack:
+        if gc.isenabled():
+            gc.disable()
+            stack.callback(gc.enable)
         yield
 
 
