@@ -20,7 +20,8 @@ class Candidate:
 
 
 def capitalised(text: str) -> str:
-    return text[0].upper() + text[1:]
+    start = 1 if text.startswith('"') else 0
+    return text[: start + 1].upper() + text[start + 1 :]
 
 
 def short_form(text: str) -> str | None:

@@ -84,6 +84,8 @@ class Chooser:
                     each is best and enough and option.salience > _RUNNER_UP
                 ):
                     each.short = each.short or candidate.short
+            if wanted == 1 and kept:
+                break  # before the next meaning is drafted
         return list(kept.values()), list(dropped.values())
 
     def _judge(self, word: str, attempt: Attempt) -> Candidate:

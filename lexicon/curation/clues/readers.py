@@ -14,15 +14,18 @@ _ADULT = 99
 class Readers:
     def __init__(self, dictionary: Dictionary) -> None:
         self._headwords = dictionary.headwords
-        self._facts = cache(self._find_facts)
+        self._facts = cache(self._chunk_facts)
 
     def of(self, clue: str) -> tuple[int | None, bool]:
         """The age by which all of its words are known, if there is one, and whether any is offensive."""
-        facts = [self._facts(token) for token in _TOKEN.findall(clue)]
-        age = max((age for age, _ in facts), default=_ADULT)
+        facts = [fact for chunk in clue.split() for fact in self._facts(chunk)]
+        age, _ = max(facts, default=(_ADULT, False))
         return None if age == _ADULT else age, any(offends for _, offends in facts)
 
-    def _find_facts(self, token: str) -> tuple[int, bool]:
+    def _chunk_facts(self, chunk: str) -> list[tuple[int, bool]]:
+        return [self._word_facts(token) for token in _TOKEN.findall(chunk)]
+
+    def _word_facts(self, token: str) -> tuple[int, bool]:
         word = to_word(_CONTRACTION.sub("", token))
         if len(word) < 2:
             return 1, False

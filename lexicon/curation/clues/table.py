@@ -1,6 +1,7 @@
 """The `clues` table, which can be made in parts on several cores."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 import pandas as pd
 import pyarrow as pa
@@ -10,7 +11,8 @@ from lexicon.curation.clues.choosing import Chooser
 from lexicon.curation.clues.readers import Readers
 from lexicon.curation.clues.written import WrittenClues
 from lexicon.curation.dictionary import Dictionary
-from lexicon.curation.parsed import Parsed
+from lexicon.curation.parsed import Parsed, rows
+from lexicon.curation.senses import warning_level
 from lexicon.schema import CLUES
 from lexicon.sources.parsing import from_rows
 from lexicon.store.tables import arrow_schema
@@ -19,18 +21,19 @@ _MOST_LEMMAS = 4  # that may share a clue
 
 
 def make_part(words: pa.Table, senses: pa.Table, parsed: Parsed, part: int, parts: int) -> pa.Table:
-    """Ranked clues for one of `parts` shares of the words, counted from 0.
+    """Ranked clues for one of `parts` shares of the words, counted from 0."""
+    dictionary = Dictionary(words, _decent(senses, parsed), parsed)
+    records = _records(_share(words, part, parts), _worth_cutting(words), dictionary, parsed)
+    return from_rows(records, arrow_schema(CLUES))
 
-    The user's dictionaries come first, then the editorial clues. Only without those are others cut.
-    """
-    dictionary = Dictionary(words, senses, parsed)
+
+def _records(
+    share: list[str], worth_cutting: set[str], dictionary: Dictionary, parsed: Parsed
+) -> Iterator[tuple[Any, ...]]:
+    """The user's dictionaries come first, then the editorial clues. Only without those are others cut."""
     chooser, readers = Chooser(dictionary), Readers(dictionary)
     written = WrittenClues(parsed, chooser.tagger)
-    worth_cutting = _worth_cutting(words)
-    # In alphabetical order a lemma's forms come together, and find its drafts still cached.
-    ordered = sorted(dictionary.headwords)
-    records = []
-    for word in ordered[len(ordered) * part // parts : len(ordered) * (part + 1) // parts]:
+    for word in share:
         clues = [*chooser.own_clues(word), *written.of(word)]
         if word in worth_cutting and all(clue.defects for clue in clues):
             clues += chooser.clues(word)
@@ -39,21 +42,30 @@ def make_part(words: pa.Table, senses: pa.Table, parsed: Parsed, part: int, part
             if offends and not clue.defects and dictionary.headwords[word].offensive == "none":
                 clue.defects = ("offensive",)
             score = round(100 * clue.score)
-            records.append(
-                (
-                    word,
-                    order,
-                    clue.text,
-                    clue.short,
-                    clue.source,
-                    clue.sense,
-                    clue.defects,
-                    score,
-                    clue.difficulty,
-                    age,
-                )
-            )
-    return from_rows(records, arrow_schema(CLUES))
+            wording = clue.text, clue.short, clue.source, clue.sense, clue.defects
+            yield word, order, *wording, score, clue.difficulty, age
+
+
+def _decent(senses: pa.Table, parsed: Parsed) -> pa.Table:
+    """A FEATHER is a `horny structure`: where only one modern word is amiss, a cut may leave it out."""
+    modern = {source.name for source in parsed.sources("dictionary", era="modern")}
+    mild = rows(senses.filter(pc.field("offensive") == "mild"), "sense", "source", "text", "labels")
+    spared = [
+        sense
+        for sense, source, text, labels in mild
+        if source in modern and warning_level(text, labels) == "none"
+    ]
+    return senses.filter(
+        (pc.field("offensive") == "none") | pc.field("sense").isin(pa.array(spared, pa.int64()))
+    )
+
+
+def _share(words: pa.Table, part: int, parts: int) -> list[str]:
+    """Families are dealt out in turn. The words of each come together, and find its drafts still cached."""
+    roots = words["root"].unique().sort()[part::parts]
+    dealt = words.filter(pc.is_in(words["root"], roots))
+    share: list[str] = dealt.sort_by([("root", "ascending"), ("lemma", "ascending")])["word"].to_pylist()
+    return share
 
 
 def _worth_cutting(words: pa.Table) -> set[str]:

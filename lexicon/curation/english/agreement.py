@@ -6,31 +6,10 @@ Where the grammar is in doubt we give up: another candidate is better than a wro
 import re
 
 from lexicon.curation.english.grammar import FORM_TAGS, Phrase, Tagger
+from lexicon.curation.english.nouns import PLURAL_VERBS, THEIR, UNITS, plural_of
 
-_PLURALS = {
-    "one": "those", "someone": "people", "somebody": "people", "person": "people", "something": "things",
-    "anything": "things", "fish": "fishes", "aircraft": "aircraft", "people": "peoples", "deer": "deer",
-    "sheep": "sheep", "series": "series", "means": "means", "species": "species", "offspring": "offspring",
-    "shellfish": "shellfish", "salmon": "salmon", "ox": "oxen", "front": "fronts", "back": "backs",
-}  # fmt: skip
-# Their plurals mean something else, or nothing. Some can be counted in another unit.
-_MASS_NOUNS = {
-    **dict.fromkeys(
-        "air attention damage earth good heat humor ice iron lack manner matter sand water worth".split(), ""
-    ),
-    **dict.fromkeys(
-        "land ground furniture equipment information music jewelry clothing evidence".split(), "pieces"
-    ),
-    **dict.fromkeys(
-        "cloth glass hair meat paper skin speech wood footwear headwear behavior".split(), "kinds"
-    ),
-    "money": "sums",
-    "currency": "units",
-}
 _OWNERS = {"man's": "men's", "woman's": "women's", "child's": "children's"}
-_THEIR = {"its": "their", "his": "their", "her": "their", "itself": "themselves", "himself": "themselves"}
-_PLURAL_VERBS = {"is": "are", "was": "were", "has": "have", "does": "do"}
-_SINGULAR_VERBS = {plural: singular for singular, plural in _PLURAL_VERBS.items()}
+_SINGULAR_VERBS = {plural: singular for singular, plural in PLURAL_VERBS.items()}
 _NUMBER = re.compile(r"(?:\d+|two|three|four|five|six|seven|eight|nine|ten|twelve)$")
 _RELATIVE = re.compile(r"(?:O[ANSG]*[NSG])?W(?=[RH]*[ZVXE])")
 _CLAUSE = re.compile(r"(?<![PO])W[RH]*[ZVX]|^[^D]*CD|PW")  # whose number we could not be sure of
@@ -55,7 +34,7 @@ def _count(phrase: Phrase) -> Phrase | None:
     if re.match("G[DPKRT]", phrase.tags):
         unit = "acts"
     elif len(heads) == 1 and len(phrase.tags) > 1 and phrase.tags[0] != "D":
-        unit = _MASS_NOUNS.get(phrase.words[heads[0]], "")
+        unit = UNITS.get(phrase.words[heads[0]], "")
     else:
         return None
     return Phrase((unit, "of", *phrase.words), "SO" + phrase.tags) if unit else None
@@ -83,23 +62,18 @@ def renumber(phrase: Phrase, tagger: Tagger, *, plural: bool) -> Phrase | None:
     rest = heads[-1] + 1
     if plural:
         words[: heads[0]] = [_OWNERS.get(word, word) for word in words[: heads[0]]]
-    if words[heads[0]] == "those" and words[rest : rest + 1] != ["who"]:
-        words[heads[0]] = "ones"
+    if words[heads[0] : rest + 1] == ["ones", "who"]:
+        words[heads[0]] = "those"
     if not _renumber_clause(words, phrase.tags, rest, tagger, plural):
         return None
     return _retagged(Phrase(phrase.words, "".join(tags)), words, {"Z": "V", "V": "Z"})
 
 
 def _renumber_noun(noun: str, tagger: Tagger, plural: bool) -> str | None:
-    english = tagger.english
-    if not plural:
-        lemmas = (each.lemma for each in english.readings(noun) if each.form == "plural")
-        return next((lemma for lemma in lemmas if lemma != noun), None)
-    if noun in _PLURALS or noun in _MASS_NOUNS:
-        return _PLURALS.get(noun)
-    many = english.inflected(noun, "noun", "plural")
-    # A plural that is hardly ever written belongs to a mass noun: `equipments`.
-    return many if many and english.dictionary.uses(many) >= 0.004 * english.dictionary.uses(noun) else None
+    if plural:
+        return plural_of(noun, tagger.english)
+    lemmas = (each.lemma for each in tagger.english.readings(noun) if each.form == "plural")
+    return next((lemma for lemma in lemmas if lemma != noun), None)
 
 
 def _renumber_clause(words: list[str], tags: str, rest: int, tagger: Tagger, plural: bool) -> bool:
@@ -118,10 +92,10 @@ def _renumber_clause(words: list[str], tags: str, rest: int, tagger: Tagger, plu
             words[place] = verb
         elif relative and plural and tags[place - 1] == "C" and tagger.shares(word).get("Z", 0) > 0.2:
             return False
-        elif plural and word in _THEIR and not re.search("[OPT]D.*N", tags[rest:place]):
-            words[place] = _THEIR[word]
+        elif plural and word in THEIR and not re.search("[OPT]D.*N", tags[rest:place]):
+            words[place] = THEIR[word]
         elif word in (
-            ("he", "she", "him", "it", *_THEIR) if plural else ("they", "them", "their", "themselves")
+            ("he", "she", "him", "it", *THEIR) if plural else ("they", "them", "their", "themselves")
         ):
             return False
     return True
@@ -129,7 +103,7 @@ def _renumber_clause(words: list[str], tags: str, rest: int, tagger: Tagger, plu
 
 def _renumber_verb(verb: str, tag: str, tagger: Tagger, plural: bool) -> str | None:
     if tag == "X" or verb in ("has", "have"):
-        return (_PLURAL_VERBS if plural else _SINGULAR_VERBS).get(verb, verb)
+        return (PLURAL_VERBS if plural else _SINGULAR_VERBS).get(verb, verb)
     if plural:
         return next((each.lemma for each in tagger.english.readings(verb) if each.form == "present"), None)
     return tagger.english.inflected(verb, "verb", "present")

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from lexicon.curation.dictionary import Dictionary
-from lexicon.curation.english.inflections import inflect, regular
+from lexicon.curation.english.inflections import inflect, regular, tabled
 from lexicon.normalize import to_word
 
 # The share of a lemma's uses that each inflection takes, roughly, in running text.
@@ -68,7 +68,11 @@ class English:
             return listed
         if headword.form in ("plural", "present"):
             ordinary = word in (lemma + "s", lemma + "es", regular(lemma, "plural"))
-            return {"noun": "plural", "verb": "present" if ordinary else None}.get(part)
+            if part == "verb":
+                return "present" if ordinary else None
+            # MANS and WOLFS are only verbs, since the plurals are otherwise.
+            is_verb_only = ordinary and "verb" in tabled(lemma) and "noun" in tabled(lemma)
+            return "plural" if part == "noun" and not is_verb_only else None
         wanted = "adjective" if headword.form in ("comparative", "superlative") else "verb"
         return headword.form if part == wanted else None
 

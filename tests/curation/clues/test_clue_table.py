@@ -151,3 +151,9 @@ def test_a_class_alone_is_no_clue(clue_table):
 def test_a_phrase_that_lost_its_aside_is_no_clue(clue_table):
     table = clue_table(("tether", "verb", "connect to (a horse) with a cloth", {}))
     assert not [clue for clue in kept(table, "tether") if "to with" in clue]
+
+
+def test_a_form_takes_only_the_clues_for_its_own_use(clue_table):
+    written = "man||n servant;v take on"
+    table = clue_table(("man", "noun", "", {}), ("man", "verb", "", {}), written=written)
+    assert [kept(table, word) for word in ("men", "mans")] == [["Servants"], ["Takes on"]]
