@@ -1,10 +1,17 @@
 """Floors for the real lexicon's clues, and the right values for words that are easy to get wrong."""
 
-import re
-
+import pyarrow.compute as pc
+import pyarrow.parquet as pq
 import pytest
 
 from lexicon import Lexicon
+from lexicon.curation.clues.leaks import Leaks
+from lexicon.curation.dictionary import WORD_COLUMNS, Dictionary
+from lexicon.curation.parsed import Parsed, rows
+from lexicon.schema import SENSES
+from lexicon.store import publish
+from lexicon.store.tables import arrow_schema
+from lexicon.workspace import Workspace
 
 pytestmark = pytest.mark.full
 
@@ -20,17 +27,32 @@ def test_most_common_words_have_a_clue_and_most_short_ones_fit_a_cell(common):
     assert sum(any(clue.short for clue in common.clues.get(word, ())) for word in short) >= 0.85 * len(short)
 
 
+def test_no_kept_editorial_clue_leaks(real_workspace):
+    workspace = Workspace.find(real_workspace)
+    folder = publish.whole_build(workspace, publish.read_history(workspace)[-1]).folder
+    is_known = pc.field("tier").isin(["common", "uncommon"])
+    words = pq.read_table(folder / "words.parquet", columns=list(WORD_COLUMNS), filters=is_known)
+    leaks = Leaks(Dictionary(words, arrow_schema(SENSES).empty_table(), Parsed({})))
+    written = pq.read_table(folder / "clues.parquet", filters=pc.field("source") == "editorial")
+    kept = [(word, text) for word, text, defects in rows(written, "word", "text", "defects") if not defects]
+    assert len(kept) > 100_000
+    assert [f"{word}|{text}" for word, text in kept if leaks.gives_away(word, text)] == []
+
+
 @pytest.mark.parametrize(
-    ("word", "pattern"),
+    ("word", "clue"),
     [
-        ("agree", "accord|opinion"),
-        ("are", "^Exist$"),
-        ("cats", "pets$"),
-        ("ate", "^Had"),
-        ("roosters", "male chickens"),
-        ("nudging", "^Pushing"),
-        ("weightiest", "^Heaviest$"),
+        ("busybodies", "Nosy people"),
+        ("bishops", "Chess pieces that go slantwise"),
+        ("extremities", "Hands and feet"),
+        ("titles", "Names of books"),
+        ("meandered", "Wound, as a river"),
+        ("sunk", "Holed, as a putt"),
+        ("flown", "Traveled by air"),
+        ("ridden", "Gone by bike or horse"),
+        ("staler", "Less fresh"),
+        ("angrier", "Hotter under the collar"),
     ],
 )
-def test_known_clues(common, word, pattern):
-    assert re.search(pattern, common.clues[word][0].text)
+def test_a_form_has_its_lemma_s_clue_inflected(common, word, clue):
+    assert clue in [each.text for each in common.clues[word]]

@@ -13,14 +13,17 @@ _OPENINGS = {
     "adverb": re.compile(r"[PTRKAJD]"),
 }
 # Where a phrase may end, and how much of its worth survives ending there.
+_AFTERTHOUGHT, _SECOND_DESCRIPTION, _PLACE_OF_ORIGIN, _CLAUSE, _PREPOSITION = 0.97, 0.92, 0.88, 0.86, 0.8
 _CUTS = {
-    re.compile(
-        r"(?<=[NSARKM])(?=,?H[PTJDW])|(?<=[NSAREGVZKM])(?=,[HJW]|,[PT](?![C,]))"
-    ): 0.97,  # before an afterthought
-    re.compile(r"(?<=[NS])(?=,?C[RH]?[EGWPZH])"): 0.92,  # before a second description
-    re.compile(r"(?<=[NSM])(?=,?[RH]?(?:[WJ]|PW|[EG][PTDK]|G[ANSRM]|A[PTO]))"): 0.86,  # before a clause
-    re.compile(r"(?<=[NS])(?=H?P|TV)"): 0.8,
+    re.compile(r"(?<=[NSARKM])(?=,?H[PTJDW])|(?<=[NSAREGVZKM])(?=,[HJW]|,[PT](?![C,]))"): _AFTERTHOUGHT,
+    re.compile(r"(?<=[NS])(?=,?C[RH]?[EGWPZH])"): _SECOND_DESCRIPTION,
+    re.compile(r"(?<=[NSM])(?=,?[RH]?(?:[WJ]|PW|[EG][PTDK]|G[ANSRM]|A[PTO]))"): _CLAUSE,
+    re.compile(r"(?<=[NS])(?=H?P|TV)"): _PREPOSITION,
 }
+# The worth that survives keeping one of several. A dictionary puts the best first.
+_FIRST_ALTERNATIVE, _LAST_ALTERNATIVE = 0.95, 0.85
+_FIRST_OF_SERIES, _LAST_OF_SERIES = 0.96, 0.8
+_LAST_ADJECTIVES = 0.93
 _MOST_WORDS = 13
 _LIGHT_VERBS = frozenset("be become bring come get give go have hold keep make put set take turn".split())
 _ORIGIN = re.compile(r"[^OPW]*[AE][NS]+(?=OD?A*M)")  # `flightless bird | of eastern Asia`
@@ -71,9 +74,9 @@ def _alternatives(phrase: Phrase, part_of_speech: str) -> Iterator[tuple[Phrase,
     if joint and phrase.words[joint.end() - 1] == "or":
         left, right = phrase.part(0, joint.start()), phrase.part(joint.end())
         if _is_whole(left) and not re.search("[TWJ]", left.tags):
-            yield left, 0.95
+            yield left, _FIRST_ALTERNATIVE
             if right.tags[-1] in "NSAR" and not {"it", "them", "its", "such"}.intersection(right.words):
-                yield right, 0.85
+                yield right, _LAST_ALTERNATIVE
 
 
 def _thinnings(phrase: Phrase) -> Iterator[tuple[Phrase, float]]:
@@ -89,11 +92,11 @@ def _thinnings(phrase: Phrase) -> Iterator[tuple[Phrase, float]]:
             bound = after and (after[0] in "PTKO" or phrase.words[stop - 1] in _LIGHT_VERBS)
             first = first.without(start, stop - 1) if bound else first.without(start + 1, stop)
     if first != phrase:
-        yield last, 0.8
-        yield first, 0.96
+        yield last, _LAST_OF_SERIES
+        yield first, _FIRST_OF_SERIES
     # Of `Old World tropical aromatic herb`, the last adjective or two will do.
     if pile := _PILE.match(first.tags):
-        yield first.without(*pile.span(1)), 0.93
+        yield first.without(*pile.span(1)), _LAST_ADJECTIVES
 
 
 def _can_thin(phrase: Phrase, start: int, stop: int) -> bool:
@@ -121,12 +124,12 @@ def _beginnings(phrase: Phrase, part_of_speech: str) -> Iterator[tuple[Phrase, f
         yield phrase, 1
     ends = [(found.start(), worth) for cut, worth in _CUTS.items() for found in cut.finditer(phrase.tags)]
     if part_of_speech == "noun" and (origin := _ORIGIN.match(phrase.tags)):
-        ends.append((origin.end(), 0.88))
+        ends.append((origin.end(), _PLACE_OF_ORIGIN))
     for end, worth in ends:
         if end > _MOST_WORDS:
             continue
         beginning = phrase.part(0, end)
-        if _is_whole(beginning) and (worth > 0.9 or _can_stop(beginning, phrase.words[end])):
+        if _is_whole(beginning) and (worth >= _SECOND_DESCRIPTION or _can_stop(beginning, phrase.words[end])):
             yield beginning, worth
 
 

@@ -34,6 +34,24 @@ _JARGON = frozenset(
 _BROKEN = re.compile(r"\b(?:to|with|by) (?:to|by|of|from|during|near|in|with|for) |\w native$")
 _SOUNDS = str.maketrans("kqzj", "ccsg", "aeiouyhw")
 _ENOUGH = 2.1  # of `_information`: about three ordinary words, or two telling ones
+_FILLER = 0.3  # the information in an empty noun, and the share of its own that a word keeps after `or`
+_RAREST, _UNLISTED = (
+    20_000,
+    10_000,
+)  # ranks: a word past the first says no more; a word with none has the second
+# What multiplies the worth of a cut.
+_LATER_STATEMENT, _LATER_NOUN_STATEMENT = 0.92, 0.8
+_BRIEF, _PER_CHARACTER = 25, 1 / 250  # each character past the first count costs the second
+_PER_JARGON, _PER_EXTRA_JOINT, _PER_HEDGE, _CLUMSY = 0.75, 0.88, 0.93, 0.7
+_LOSS = 0.25  # the cost of dropping all that the statement said, beyond that of saying too little
+_UNCONFIRMED, _UNCONFIRMABLE = 0.65, 0.9  # an old one-word definition, with and without modern senses
+# The worth of other kinds of draft.
+_SYNONYM, _WITH_FIRST_NAME, _OPPOSITE = 0.97, 0.85, 0.8
+_ATTESTED_PHRASE, _UNATTESTED_PHRASE, _UNATTESTED_WORD = 0.9, 0.62, 0.9  # as a synonym, by the corpus
+_LEAST_PRIMACY = 0.2  # the share of a synonym's uses that the meaning must have
+_PRIMACY = 0.55  # a synonym's worth starts there, and gains as much again by the root of that share
+_EASY_RANK = 15_000  # a synonym within it is never too hard
+_ROOM_FOR_SUBJECT = 45  # characters, for a clue that ends `, as hair`
 _LONE_TAGS = {"noun": "N", "verb": "V", "adjective": "A", "adverb": "R"}
 
 
@@ -86,14 +104,16 @@ class Drafter:
         for place, statement in enumerate(tidying.statements(text, part, capitalised=not modern)):
             if not (whole := self._parse(statement, part)):
                 continue
-            trust = (1 if modern else _OLD_WORDING) * (1 if place == 0 else 0.8 if part == "noun" else 0.92)
+            trust = 1 if modern else _OLD_WORDING
+            if place > 0:
+                trust *= _LATER_NOUN_STATEMENT if part == "noun" else _LATER_STATEMENT
             meant = self._information(whole)
             for phrase, left in cuts(whole, part).items():
                 # A noun alone is only a class (`plant`), unless Webster gave it whole, as a synonym.
                 if part == "noun" and len(phrase.tags.lstrip("D")) == 1 and (modern or left < 1):
                     continue
                 if opens_as(phrase, part) and (worth := self._worth(phrase, meant)):
-                    suffix = f", as {about}" if about and len(phrase.text + about) < 45 else ""
+                    suffix = f", as {about}" if about and len(phrase.text + about) < _ROOM_FOR_SUBJECT else ""
                     found.append(Draft(trust * left * worth, phrase, statement, suffix))
         return found
 
@@ -109,34 +129,32 @@ class Drafter:
         """How well a phrase would serve as a clue: brief, plain, and still saying enough."""
         text = " ".join(phrase.words)
         length = len(text)
-        if length > CLUE_LENGTH + 4 or _BROKEN.search(text):
+        if length > CLUE_LENGTH + len("the ") or _BROKEN.search(text):
             return 0
-        worth = min(1, 1.1 - length / 250) * math.prod(map(self.english.familiarity, phrase.words))
-        worth *= 0.75 ** len(_JARGON.intersection(phrase.words))
-        worth *= 0.88 ** max(
-            0, phrase.tags.count("C") + phrase.tags.count(",") - 1
-        ) * 0.93 ** phrase.tags.count("H")
+        worth = 1 - max(0, length - _BRIEF) * _PER_CHARACTER
+        worth *= math.prod(map(self.english.familiarity, phrase.words))
+        worth *= _PER_JARGON ** len(_JARGON.intersection(phrase.words))
+        worth *= _PER_EXTRA_JOINT ** max(0, phrase.tags.count("C") + phrase.tags.count(",") - 1)
+        worth *= _PER_HEDGE ** phrase.tags.count("H")
         # `Dispose of in a lottery` has lost its object, and `battle in a battle` stammers.
         stems = [word[:5] for word in phrase.words if len(word) > 4 and word not in CLOSED]
         if re.search("[TO][PT]", phrase.tags) or len(set(stems)) < len(stems):
-            worth *= 0.7
+            worth *= _CLUMSY
         said = self._information(phrase)
         if said < meant:
-            worth *= min(1, said / min(meant, _ENOUGH)) * (0.75 + 0.25 * said / meant)
-        return worth * min(1, 0.3 + said)
+            worth *= min(1, said / min(meant, _ENOUGH)) * (1 - _LOSS + _LOSS * said / meant)
+        return worth * min(1, _FILLER + said)
 
     def _information(self, phrase: Phrase) -> float:
         """Rarer words say more."""
         total = 0.0
-        for word, tag, before in zip(phrase.words, phrase.tags, " " + phrase.tags, strict=False):
-            if word not in CLOSED:
-                headword = self.dictionary.headwords.get(word.lower())
-                said = (
-                    0.3
-                    if word in EMPTY_NOUNS
-                    else math.log10(min(headword.rank, 20_000) if headword else 10_000) / 4
-                )
-                total += said * (0.3 if before == "C" and tag in phrase.tags else 1)
+        for word, before in zip(phrase.words, " " + phrase.tags, strict=False):
+            if word in CLOSED:
+                continue
+            headword = self.dictionary.headwords.get(word.lower())
+            rank = min(headword.rank, _RAREST) if headword else _UNLISTED
+            said = _FILLER if word in EMPTY_NOUNS else math.log(rank, _UNLISTED)
+            total += said * _FILLER if before == "C" else said
         return total
 
     def _with_first_name(self, sense: Sense, drafts: list[Draft]) -> list[Draft]:
@@ -148,7 +166,7 @@ class Drafter:
         firsts = (name[0] for name in names if name[1:] and name[-1] == sense.spelling)
         first = next((each for each in firsts if each.isalpha() and each not in _TITLES), None)
         return [
-            draft._replace(suffix=f" {first}", worth=max(draft.worth, 0.85))
+            draft._replace(suffix=f" {first}", worth=max(draft.worth, _WITH_FIRST_NAME))
             if first and re.fullmatch("D?[AM]+N(CN)?", draft.phrase.tags)
             else draft
             for draft in drafts
@@ -161,20 +179,22 @@ class Drafter:
             return 1
         modern = [each for each in self.dictionary.senses(lemma) if each.modern]
         near = (name for each in modern for name in (*self.dictionary.neighbours(each), *each.text.split()))
-        return 1 if words[0] in near else 0.65 if modern else 0.9
+        if words[0] in near:
+            return 1
+        return _UNCONFIRMED if modern else _UNCONFIRMABLE
 
     def _from_relations(self, lemma: str, sense: Sense) -> Iterator[Draft]:
         """Synonyms and opposites. What a word is only a kind of is too vague: OVERWINTER is not `spend`."""
         part = sense.part_of_speech
         for spelling in self.dictionary.synset(sense).spellings:
             if worth := self._stands_for(spelling, sense.synset, lemma):
-                yield Draft(0.97 * worth, self._lone(spelling, part), spelling)
+                yield Draft(_SYNONYM * worth, self._lone(spelling, part), spelling)
         for spelling in sense.antonyms:
             usual = [(each.lemma, each.part_of_speech) for each in self.english.readings(spelling)[:1]]
             mirrors = spelling[-4:] == lemma[-4:] or spelling.startswith(("un", "non", "in", "im", "dis"))
             if self.dictionary.is_common(spelling) and usual == [(spelling, part)] and not mirrors:
                 opposite = Phrase(("opposite", "of", spelling), "DOM")
-                yield Draft(0.8 * self.english.familiarity(spelling), opposite, spelling)
+                yield Draft(_OPPOSITE * self.english.familiarity(spelling), opposite, spelling)
 
     def _lone(self, spelling: str, part: str) -> Phrase:
         return self.tagger.parse(spelling, part) if " " in spelling else Phrase((spelling,), _LONE_TAGS[part])
@@ -197,17 +217,18 @@ class Drafter:
             or (headword.tier != "common" and " " not in spelling)
         ):
             return 0
-        primacy, tagged = self._primacies(word).get(synset, (0, 0))
-        if primacy < 0.2 or _respells(lemma, word):
-            return 0
         # A clue should not be a harder word than its answer.
-        if " " not in spelling and headword.rank > max(15_000, 2 * self.dictionary.headwords[lemma].rank):
+        if " " not in spelling and headword.rank > max(_EASY_RANK, 2 * self.dictionary.headwords[lemma].rank):
+            return 0
+        primacy, tagged = self._primacies(word).get(synset, (0, 0))
+        if primacy < _LEAST_PRIMACY or _respells(lemma, word):
             return 0
         if " " in spelling:
-            known = (0.9 if tagged > 1 else 0.62) * math.prod(map(self.english.familiarity, spelling.split()))
+            known = _ATTESTED_PHRASE if tagged > 1 else _UNATTESTED_PHRASE
+            known *= math.prod(map(self.english.familiarity, spelling.split()))
         else:
-            known = self.english.familiarity(spelling) ** 2 * (1 if tagged else 0.9)
-        return known * min(1, 0.55 + 0.55 * math.sqrt(primacy))
+            known = self.english.familiarity(spelling) ** 2 * (1 if tagged else _UNATTESTED_WORD)
+        return known * min(1, _PRIMACY * (1 + math.sqrt(primacy)))
 
     def _find_primacies(self, word: str) -> dict[str, tuple[float, int]]:
         """For each of a word's synsets, its share of the word's uses and its corpus count."""

@@ -100,8 +100,8 @@ class Inflector:
 
     def _describes(self, previous: str, word: str, following: str) -> bool | None:
         """Whether a word describes the noun before it, as in `dial showing speed`. None if in doubt."""
-        if not following and not word.endswith(("ed", "n", "t", "d", "e")):
-            return False
+        if not following and (self._share(word, "N") or not self._share(word, "ER")):
+            return False  # `price cut`, unlike `amount owed`
         is_after_noun = self._share(previous, "NS") > 0 and not previous.endswith(",")
         if not is_after_noun or "-" in word:
             return False

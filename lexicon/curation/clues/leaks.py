@@ -11,7 +11,9 @@ from lexicon.curation.dictionary import Dictionary
 _LETTERS = re.compile("[a-z]+")
 _ENDING = re.compile("(?:ing|ed|es|s|ly|ness|er|e)$")
 _PREFIX = re.compile("(?:un|re|dis|mis|non|pre|de|en|em|in|im|ir|il|sub|inter)(?=.{4})")
-_SUFFIXES = frozenset("ing ion ate age ant ent ance able less ness ally ted led red ism est ist ies".split())
+_SUFFIXES = frozenset(
+    "ing ion ate age ant ent ance able less ness ally ted led red ish ism est ist ies".split()
+)
 _TELLING_PREFIXES = ("mis", "out", "non")  # MISNAMED is half given by `miscalled`
 _SEPARABLE_PREFIXES = (
     "anti auto bi co counter dis extra fore hyper hypo inter macro mega micro mid mini mis mono multi "

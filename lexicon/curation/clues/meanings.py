@@ -21,6 +21,18 @@ _DATED = frozenset(
 )
 _TANGIBLE = ("noun.animal", "noun.food", "noun.artifact", "noun.body", "noun.plant")
 _GUESSES = 4  # our guess at the order of senses weighs as much as this many corpus tags
+# The share of an old sense: by its place, if the word has no modern one; else by its likeness to those.
+_OLD_FIRST, _OLD_DECAY, _MATCHED_DECAY = 0.7, 1.5, 0.25
+_UNMATCHED, _UNMATCHED_FIRST = 0.02, 0.12
+_SECOND_LIKEST = 0.3  # what is left of a likeness, if another sense is more alike
+# What moves our guess at a modern sense. A decay is the power of a sense's place that divides its weight.
+_ORDER_DECAY, _AGREEMENT_DECAY = 0.6, 0.5
+_AGREEMENT = 3  # the gain if the old dictionary puts it first
+_IN_THE_CROWD, _CROWD = 0.9, 8  # a synset of that size halves the guess for all but its first word
+_PER_NARROWER = 0.3  # the gain by the logarithm of how many kinds of it there are
+_IF_TANGIBLE, _IF_LABELLED = 1.3, 0.4
+_SALIENCE_POWER = 0.35  # so a sense that is half as usual as the first is four fifths as salient
+_IF_DATED = 0.3
 _STOP_WORDS = {*CLOSED, *"used make cause having being person state quality act thing made kind part".split()}
 _WORD = re.compile("[a-z]{3,}")
 
@@ -47,18 +59,20 @@ class Meanings:
         old = [found for sense in senses if not sense.modern for found in self._follow(sense)]
         old.sort(key=is_dated)
         if not modern:
-            found = [(sense, 0.7 / place**1.5) for place, sense in enumerate(old, 1)]
+            found = [(sense, _OLD_FIRST / place**_OLD_DECAY) for place, sense in enumerate(old, 1)]
         else:
             likeness = self._likeness(lemma, modern, old)
             shares = self._shares(modern, likeness)
             found = list(zip(modern, shares, strict=True))
             for place, (sense, row) in enumerate(zip(old, likeness, strict=True)):
-                unmatched = 0.12 if place == 0 and len(modern) == 1 else 0.02
-                matched = max(map(mul, row, shares)) / (place + 1) ** 0.25
+                unmatched = _UNMATCHED_FIRST if place == 0 and len(modern) == 1 else _UNMATCHED
+                matched = max(map(mul, row, shares)) / (place + 1) ** _MATCHED_DECAY
                 found.append((sense, max(unmatched, matched)))
         top = max((share for sense, share in found if not is_dated(sense)), default=1)
         meanings = (
-            Meaning(sense, share, min(1, share / top) ** 0.35 * (0.3 if is_dated(sense) else 1))
+            Meaning(
+                sense, share, min(1, share / top) ** _SALIENCE_POWER * (_IF_DATED if is_dated(sense) else 1)
+            )
             for sense, share in found
         )
         return tuple(sorted(meanings, key=lambda meaning: -meaning.salience))
@@ -86,20 +100,23 @@ class Meanings:
         for sense in old:
             theirs = _keywords(sense.text[:200])
             shared = [len(theirs & each) / math.sqrt(len(theirs) + 2) for each in ours]
-            rows.append([min(1, score) * (1 if score == max(shared) else 0.3) for score in shared])
+            rows.append([min(1, score) * (1 if score == max(shared) else _SECOND_LIKEST) for score in shared])
         return rows
 
     def _shares(self, modern: list[Sense], likeness: list[list[float]]) -> list[float]:
         guesses = []
         for column, sense in enumerate(modern):
-            agreed = max((row[column] / place**0.5 for place, row in enumerate(likeness, 1)), default=0)
+            agreed = max(
+                (row[column] / place**_AGREEMENT_DECAY for place, row in enumerate(likeness, 1)), default=0
+            )
             synset = self.dictionary.synset(sense)
-            guess = (1 + 3 * agreed) / sense.order**0.6
+            guess = (1 + _AGREEMENT * agreed) / sense.order**_ORDER_DECAY
             # A word that leads its synset names that idea; one in the crowd is a figure of speech for it.
-            guess *= 1 if synset.spellings[0] == sense.spelling else 0.9 / (1 + len(synset.spellings) / 8)
-            guess *= 1 + 0.3 * math.log1p(self.dictionary.narrower[sense.synset])
-            guess *= 1.3 if synset.category in _TANGIBLE else 1
-            guesses.append(guess * (0.4 if sense.labels else 1))
+            if synset.spellings[0] != sense.spelling:
+                guess *= _IN_THE_CROWD / (1 + len(synset.spellings) / _CROWD)
+            guess *= 1 + _PER_NARROWER * math.log1p(self.dictionary.narrower[sense.synset])
+            guess *= _IF_TANGIBLE if synset.category in _TANGIBLE else 1
+            guesses.append(guess * (_IF_LABELLED if sense.labels else 1))
         scale = _GUESSES / sum(guesses)
         weights = [sense.tags + scale * guess for sense, guess in zip(modern, guesses, strict=True)]
         return [weight / sum(weights) for weight in weights]

@@ -65,8 +65,9 @@ def defects(word: str, clue: str) -> tuple[str, ...]:
     if not (clue := clue.strip()):
         return ("empty",)
     answer = to_word(word)
-    leaks = any(is_form(answer, to_word(token)) for token in _TOKEN.findall(clue))
-    return ("leak",) * leaks + wording_defects(clue)
+    if any(is_form(answer, to_word(token)) for token in _TOKEN.findall(clue)):
+        return ("leak", *wording_defects(clue))
+    return wording_defects(clue)
 
 
 def wording_defects(clue: str) -> tuple[str, ...]:

@@ -8,6 +8,9 @@ import re
 from lexicon.curation.english.grammar import FORM_TAGS, Phrase, Tagger
 from lexicon.curation.english.nouns import PLURAL_VERBS, THEIR, UNITS, plural_of
 
+# Shares of a word's uses from which it may be a verb, whatever it was tagged as.
+_MAY_BE_VERB = 0.3
+_MAY_BE_PRESENT = 0.2
 _OWNERS = {"man's": "men's", "woman's": "women's", "child's": "children's"}
 _SINGULAR_VERBS = {plural: singular for singular, plural in PLURAL_VERBS.items()}
 _NUMBER = re.compile(r"(?:\d+|two|three|four|five|six|seven|eight|nine|ten|twelve)$")
@@ -22,13 +25,13 @@ def agree(phrase: Phrase, part_of_speech: str, form: str, tagger: Tagger) -> Phr
         antonym = tagger.english.inflected(phrase.words[2], part_of_speech, form)
         return phrase._replace(words=("opposite", "of", antonym)) if antonym else None
     if part_of_speech == "noun":
-        return renumber(phrase, tagger, plural=True) or _count(phrase)
+        return renumber(phrase, tagger, plural=True) or _in_units(phrase)
     if part_of_speech == "verb":
         return _conjugate(phrase, form, tagger)
     return _compare(phrase, form, tagger)
 
 
-def _count(phrase: Phrase) -> Phrase | None:
+def _in_units(phrase: Phrase) -> Phrase | None:
     """A plural for what has none: `sums of money paid`, `acts of giving up`."""
     heads = phrase.heads()
     if re.match("G[DPKRT]", phrase.tags):
@@ -90,7 +93,12 @@ def _renumber_clause(words: list[str], tags: str, rest: int, tagger: Tagger, plu
             if not (verb := _renumber_verb(word, tag, tagger, plural)):
                 return False
             words[place] = verb
-        elif relative and plural and tags[place - 1] == "C" and tagger.shares(word).get("Z", 0) > 0.2:
+        elif (
+            relative
+            and plural
+            and tags[place - 1] == "C"
+            and tagger.shares(word).get("Z", 0) > _MAY_BE_PRESENT
+        ):
             return False
         elif plural and word in THEIR and not re.search("[OPT]D.*N", tags[rest:place]):
             words[place] = THEIR[word]
@@ -120,7 +128,7 @@ def _conjugate(phrase: Phrase, form: str, tagger: Tagger) -> Phrase | None:
         if re.fullmatch(r"(?:R?V[KPTRO]*[C,]+)*", before):
             if tags[place] != "V" and (not verb or tags[place] in "RKP"):
                 continue
-        elif not verb or re.search("[TW]V[^C]*C$", before) or (tags[place] != "V" and verb < 0.3):
+        elif not verb or re.search("[TW]V[^C]*C$", before) or (tags[place] != "V" and verb < _MAY_BE_VERB):
             continue
         elif tags[place] != "V" or re.search("[TW]V|V[ND]*V", before):
             return None
@@ -152,7 +160,8 @@ def _compare(phrase: Phrase, form: str, tagger: Tagger) -> Phrase | None:
     if words[0] == "not" and more == "more" and re.fullmatch("R[AE](?:C[AE])?", tags):
         return Phrase(("less", *words[1:]), tags)
     if words[0] in ("having", "showing") and re.fullmatch("G[NS](?:C[NS])?", tags):
-        return Phrase((words[0], *("the",) * (more == "most"), more, *words[1:]), tags)
+        degree = ("more",) if form == "comparative" else ("the", "most")
+        return Phrase((words[0], *degree, *words[1:]), tags)
     if words[0] in ("resembling", "like"):
         return Phrase((more, "like", *words[1:]), "RP" + tags[1:])
     if not re.fullmatch(r"A(?:CA)*(?:[PTO][^C,]*(?:C[NS])?)?|E[P][^C,]*", tags) and words[:2] != (

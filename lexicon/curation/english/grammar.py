@@ -40,6 +40,11 @@ FORM_TAGS = {
     "participle": "E", "gerund": "G", "comparative": "A", "superlative": "A",
 }  # fmt: skip
 _LONGEST = 20  # words; no clue comes from further into a definition
+# The least share of a word's uses that a tag needs: to be considered, to be chosen where it fits the place,
+# and to be taken for a verb after `to` or an auxiliary, or after a verb and `to`.
+_POSSIBLE, _PLAUSIBLE, _VERB_AFTER_TO, _VERB_AFTER_VERB = 0.002, 0.03, 0.15, 0.02
+_UNKNOWN_WORD = {"N": 0.5, "A": 0.4, "V": 0.1}
+_COMPOUND_AS_NOUN = 0.4  # `deep-sea` more often describes a thing than names one
 _TOKEN = re.compile(r"\d[\d,]*\d[^\s,]*|[^\s,]+|,")
 _ARTICLE = re.compile(r"\ban? (?=(\w+))")
 _VOWEL_SOUND = re.compile(r"(?!eu|one|once)[aeio]|u(?![^aeioun][aeiou]|ni[^nm])|ho(?:ur|n[eo][sr])|heir")
@@ -122,12 +127,13 @@ class Tagger:
             return {"M": 1}
         shares: dict[str, float] = {}
         for _, part, form, share in self.english.readings(token):
-            if share > 0.002 and (tag := FORM_TAGS.get(part if form == "base" else form)):
+            if share > _POSSIBLE and (tag := FORM_TAGS.get(part if form == "base" else form)):
                 shares[tag] = shares.get(tag, 0) + share
         if "-" in token.strip("-"):
             last = self.shares(token.rstrip("-").rpartition("-")[2])
-            return {"A": 0.6, "S" if "S" in last else "N": 0.4} if last.keys() & {"N", "S"} else {"A": 1}
-        return shares or {"N": 0.5, "A": 0.4, "V": 0.1}
+            noun = _first("SN", last)
+            return {"A": 1 - _COMPOUND_AS_NOUN, noun: _COMPOUND_AS_NOUN} if noun else {"A": 1}
+        return shares or _UNKNOWN_WORD
 
     @staticmethod
     def _choose(
@@ -140,15 +146,22 @@ class Tagger:
         if not last:
             opening = {"verb": "V", "adjective": "GEAR", "adverb": "R"}.get(part_of_speech)
             if opening:
-                alone = part_of_speech == "adjective" and ahead in "C,"
-                return _first("A" * alone + opening, shares) or likeliest
+                if part_of_speech == "adjective" and ahead in "C," and "A" in shares:
+                    return "A"
+                return _first(opening, shares) or likeliest
         if last in ("C", ",") and modifies and likeliest == "A":
             return "A"
-        if last in ("C", ",") and (twin := before.rstrip("C,RHKPTO")[-1:]) and shares.get(twin, 0) > 0.03:
+        if (
+            last in ("C", ",")
+            and (twin := before.rstrip("C,RHKPTO")[-1:])
+            and shares.get(twin, 0) > _PLAUSIBLE
+        ):
             return twin
         if _AWAITS_VERB.search(before) and (verb := _first("ZV" if last != "N" else "Z", shares)):
             return verb
-        if last in ("T", "X") and shares.get("V", 0) > (0.02 if before.endswith("VT") else 0.15):
+        if last in ("T", "X") and shares.get("V", 0) > (
+            _VERB_AFTER_VERB if before.endswith("VT") else _VERB_AFTER_TO
+        ):
             return "V"
         if last in ("N", "S", "X") and (participle := _first("EG", shares)):
             return participle if ahead != "," or likeliest != "N" else "N"
@@ -157,7 +170,7 @@ class Tagger:
         if modifies and likeliest in "AEG":
             return likeliest
         if last in ("", "D", "A", "O", "M") or likeliest in "VZ":
-            return _first("NSA", shares, least=0.03) or _first("NS", shares) or likeliest
+            return _first("NSA", shares, least=_PLAUSIBLE) or _first("NS", shares) or likeliest
         return likeliest
 
 

@@ -1,5 +1,6 @@
 """What a word may be (LEAVES: more than one leaf, or what somebody does), and how likely each reading is."""
 
+import math
 from collections import defaultdict
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -14,6 +15,19 @@ _USE = {
     "comparative": 0.1, "superlative": 0.1,
 }  # fmt: skip
 _BASE_USE = {"verb": 0.35, "noun": 0.7}
+_OTHER_BASE_USE = 0.9
+_LISTED_FORM_USE = 0.25  # of an inflection that has an entry of its own
+_OLD_SENSE = 0.3  # its weight beside a modern one
+_OLD_PART = 0.1  # the weight of a part of speech, or a whole word, that only an old dictionary has
+# A verb's weight is multiplied by the first, plus the second times its forms' share of uses, up to the third.
+_LEAST_VERB, _VERB_PER_USE, _MOST_VERB = 0.05, 12, 8
+# Familiarity, as (the rank that a word must be within, its value).
+_Steps = tuple[tuple[float, float], ...]
+_NAME_FAMILIARITY: _Steps = ((25_000, 1), (50_000, 0.8), (math.inf, 0.5))
+_UNCOMMON_FAMILIARITY: _Steps = ((50_000, 0.7), (math.inf, 0.5))
+_COMMON_FAMILIARITY: _Steps = ((15_000, 1), (30_000, 0.97), (60_000, 0.92), (math.inf, 0.85))
+_UNKNOWN_FAMILIARITY = 0.3
+_HYPHENATED = 0.97  # beside its least familiar part
 _USUAL_DEGREE = 50_000  # uses in Norvig's corpus
 _GUESSES = 5  # our guess at a lemma's parts of speech weighs as much as this many corpus tags
 
@@ -55,7 +69,14 @@ class English:
         for part, weight in self._parts(word).items():
             form = "plural" if plural and part == "noun" else "base"
             # It also lists HOWLING and MINCED, in meanings that are seldom the first to come to mind.
-            found.append(Reading(word, part, form, weight * (0.25 if inflects else _BASE_USE.get(part, 0.9))))
+            found.append(
+                Reading(
+                    word,
+                    part,
+                    form,
+                    weight * (_LISTED_FORM_USE if inflects else _BASE_USE.get(part, _OTHER_BASE_USE)),
+                )
+            )
         total = sum(each.share for each in found)
         found.sort(key=lambda each: -each.share)
         return tuple(Reading(lemma, part, form, weight / total) for lemma, part, form, weight in found)
@@ -83,16 +104,16 @@ class English:
         senses = self.dictionary.senses(lemma)
         for sense in senses:
             tags[sense.part_of_speech] += sense.tags
-            guess[sense.part_of_speech] += (1 if sense.modern else 0.3) / sense.order
+            guess[sense.part_of_speech] += (1 if sense.modern else _OLD_SENSE) / sense.order
         modern = {sense.part_of_speech for sense in senses if sense.modern}
         for part in guess.keys() - modern:
-            guess[part] *= 0.1
+            guess[part] *= _OLD_PART
         if "verb" in guess and len(guess) > 1 and self.dictionary.uses(lemma):
             # Only a verb has a past and a gerund, so their counts tell how much of a verb this is.
             forms = {spelling for spelling, form in self._forms(lemma, "verb") if form in ("past", "gerund")}
             ratio = min(map(self.dictionary.uses, forms), default=0) / self.dictionary.uses(lemma)
-            guess["verb"] *= min(8, 0.05 + 12 * ratio)
-        scale = _GUESSES * (1 if modern else 0.1) / (sum(guess.values()) or 1)
+            guess["verb"] *= min(_MOST_VERB, _LEAST_VERB + _VERB_PER_USE * ratio)
+        scale = _GUESSES * (1 if modern else _OLD_PART) / (sum(guess.values()) or 1)
         return {part: tags[part] + scale * guess[part] for part in guess}
 
     def _inflected(self, lemma: str, part_of_speech: str, form: str) -> str | None:
@@ -114,16 +135,15 @@ class English:
     def _familiarity(self, token: str) -> float:
         """From 1 for a word that everybody knows, down to 0.3."""
         if "-" in token.strip("-"):
-            return 0.97 * min(map(self.familiarity, filter(None, token.split("-"))))
+            return _HYPHENATED * min(map(self.familiarity, filter(None, token.split("-"))))
         word = to_word(token.removesuffix("'s"))
         if len(word) < 3:
             return 1
         if not (headword := self.dictionary.headwords.get(word)):
-            return 0.3
+            return _UNKNOWN_FAMILIARITY
         lemma = self.dictionary.headwords.get(headword.lemma, headword)
         rank = min(headword.rank, 2 * lemma.rank)
+        steps = _COMMON_FAMILIARITY if headword.tier == "common" else _UNCOMMON_FAMILIARITY
         if token[0].isupper():
-            return 1 if rank < 25_000 else 0.8 if rank < 50_000 else 0.5
-        if headword.tier != "common":
-            return 0.7 if rank < 50_000 else 0.5
-        return 1 if rank < 15_000 else 0.97 if rank < 30_000 else 0.92 if rank < 60_000 else 0.85
+            steps = _NAME_FAMILIARITY
+        return next(familiarity for limit, familiarity in steps if rank < limit)
