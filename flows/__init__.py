@@ -1,10 +1,11 @@
-"""Prefect flows: build the lexicon, audit it, and make puzzles in bulk."""
+"""Prefect flows: build the lexicon, audit and review it, and make puzzles in bulk."""
 
 from typing import TYPE_CHECKING, Any
 
 from flows.auditing import audit
 from flows.batching import BatchResult, batch
 from flows.building import build
+from flows.reviewing import ReviewResult, export_review, import_review, review
 from lexicon.quality.report import Audit
 
 if TYPE_CHECKING:
@@ -14,13 +15,17 @@ if TYPE_CHECKING:
 __all__ = [
     "Audit",
     "BatchResult",
+    "ReviewResult",
     "audit",
     "batch",
     "build",
     "build_lexicon",
     "daily_puzzle",
+    "export_review",
+    "import_review",
     "puzzle_batch",
     "refresh_lexicon",
+    "review",
 ]
 
 

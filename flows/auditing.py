@@ -6,9 +6,13 @@ from pathlib import Path
 
 from flows.jobs import AuditJob, Findings, current_audit
 from flows.runtime import displayed_session, names_a_server
-from lexicon.errors import BadInput
-from lexicon.quality.report import Audit
+from lexicon import limits
+from lexicon.errors import BadInput, NoLexicon
+from lexicon.inputs.lists import Listed
+from lexicon.quality.report import USUAL_DOUBTS, Audit
+from lexicon.store.builds import Build, find_build
 from lexicon.store.lexicon import Lexicon
+from lexicon.workspace import Workspace
 
 
 def audit(
@@ -16,56 +20,97 @@ def audit(
     *,
     columns: str | None = None,
     keep_letters: str = "",
+    doubts: int = USUAL_DOUBTS,
+    workspace: str | Path | Workspace | None = None,
     quiet: bool = False,
 ) -> Audit:
     """Audits a lexicon (by default the current one), or a file of words and clues.
 
-    `columns` and `keep_letters` describe the file, as for `read_words`.
+    `columns` and `keep_letters` describe the file, as for `read_words`. `doubts` is how many to list; with 0,
+    none is looked for. The lexicon of `workspace`, if it has one, helps to judge a file.
     """
+    limits.require_between("The number of doubts", doubts, 0, limits.COUNT)
     if isinstance(subject, str | Path):
-        return _audit_file(Path(subject), columns, keep_letters, quiet)
+        return _audit_file(Path(subject), columns, keep_letters, doubts, Workspace.find(workspace), quiet)
     if columns or keep_letters:
         raise BadInput("--columns and --keep-letters describe a file. Add --words FILE.")
-    return _audit_lexicon(subject or Lexicon.open(), quiet)
+    return _audit_lexicon(subject or Lexicon.open(workspace), doubts, quiet)
 
 
-def _audit_file(path: Path, columns: str | None, keep_letters: str, quiet: bool) -> Audit:
+def _audit_file(
+    path: Path, columns: str | None, keep_letters: str, doubts: int, workspace: Workspace, quiet: bool
+) -> Audit:
     from lexicon.quality import survey
 
     listed, skips = survey.read_clue_file(path, columns, keep_letters)
     skipped = {why: {"count": count, "first": skips.examples[why]} for why, count in skips.counts.items()}
 
     def combine(found: dict[str, Findings]) -> Findings:
-        return {"file": path.name, **found["clues"], "skipped": skipped}
+        return {"file": path.name, **found["clues"], "skipped": skipped, **found.get("doubts", {})}
 
-    return _run_flow(AuditJob(str(path), {"clues": partial(survey.of_rows, listed)}, combine, quiet))
+    measures: dict[str, Callable[[], Findings]] = {"clues": partial(survey.of_rows, listed)}
+    if doubts:
+        measures["doubts"] = partial(_doubts_in_file, listed, workspace, doubts, _fetch_model())
+    return _run_flow(AuditJob(str(path), measures, combine, quiet))
 
 
-def _audit_lexicon(lexicon: Lexicon, quiet: bool) -> Audit:
+def _audit_lexicon(lexicon: Lexicon, doubts: int, quiet: bool) -> Audit:
     from lexicon.quality import survey
 
-    build = lexicon.build
+    build, cache = lexicon.build, lexicon.workspace.cache
     dictionaries = survey.dictionaries(build)
-    measures: dict[str, Callable[[], Findings]] = {
-        **{name: partial(survey.before_cleaning, build, name) for name in dictionaries},
-        "best clues": partial(survey.after_cleaning, build),
+    measures: dict[str, Callable[[], Findings]] = {}
+    if doubts:  # first, since it takes the longest
+        measures["doubts"] = partial(_doubts_in_lexicon, build, lexicon.workspace, doubts, _fetch_model())
+    measures |= {
+        **{name: partial(survey.before_cleaning, build, name, cache) for name in dictionaries},
+        "best clues": partial(survey.after_cleaning, build, cache),
         "coverage": partial(survey.coverage, build),
         "overlap": partial(survey.overlap, build),
     }
 
     def combine(found: dict[str, Findings]) -> Findings:
+        clues = lexicon.words().clues
         for name in dictionaries:
-            survey.add_clues(found[name], lexicon.words().clues)
+            survey.add_clues(found[name], clues)
         return {
             "lexicon": build.id,
             **found["best clues"],
             "before": {name: found[name] for name in dictionaries},
             **found["coverage"],
             **found["overlap"],
+            **found.get("doubts", {}),
             **{name: build.record[name] for name in ("tables", "counts", "gates", "sources")},
         }
 
     return _run_flow(AuditJob(f"lexicon {build.id}", measures, combine, quiet))
+
+
+def _doubts_in_file(listed: list[Listed], workspace: Workspace, count: int, no_model: str | None) -> Findings:
+    from lexicon.quality.doubts.ranking import of_file
+
+    try:
+        build = find_build(workspace)
+    except NoLexicon:
+        build = None
+    return of_file(listed, build, no_model).findings(count)
+
+
+def _doubts_in_lexicon(build: Build, workspace: Workspace, count: int, no_model: str | None) -> Findings:
+    from lexicon.quality.doubts.ranking import open_doubts
+
+    return open_doubts(build, workspace, no_model).findings(count)
+
+
+def _fetch_model() -> str | None:
+    """Here, since a worker could show no progress bar. Gives the reason if it cannot be had."""
+    from lexicon.embeddings import NoModel, model_files
+
+    try:
+        model_files()
+    except NoModel as error:
+        return str(error)
+    return None
 
 
 def _run_flow(job: AuditJob) -> Audit:

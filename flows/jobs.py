@@ -7,7 +7,7 @@ from contextvars import ContextVar
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
-from lexicon.quality.report import FORMAT, Audit
+from lexicon.quality.report import FORMAT, Audit, next_steps
 
 if TYPE_CHECKING:
     from lexicon.pipeline.job import Job, Order
@@ -65,7 +65,8 @@ class AuditJob:
         sides = [findings, *findings.get("before", {}).values()]
         seen = {defect for side in sides for defect in side["defects"]}
         rules = {name: rule for name, rule in DEFECTS.items() if name in seen}
-        return Audit({"format": FORMAT, **findings, "rules": rules})
+        findings = {"format": FORMAT, "doubts": [], "doubted": None, **findings, "rules": rules}
+        return Audit({**findings, "next": next_steps(findings)})
 
     def _take(self, name: str) -> None:
         with self.workers.cores, self.display.line(f"audit {name}") as line:

@@ -43,6 +43,11 @@ class Workspace:
         return self.root / "processed"
 
     @property
+    def cache(self) -> Path:
+        """What only saves time, and belongs to no one build."""
+        return self.processed / "cache"
+
+    @property
     def corrections(self) -> Path:
         return self.root / "corrections.csv"
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest_plugins = ["tests.miniature"]
+pytest_plugins = ["tests.miniature", "tests.planted"]
 os.environ["WORDQUARRY_ORIGIN"] = "mirror"
 
 settings.register_profile(

@@ -12,7 +12,7 @@ from lexicon import limits
 from lexicon.cli import session
 from lexicon.cli.options import Columns, Json, KeepLetters, OutputFile
 from lexicon.errors import WordquarryError
-from lexicon.quality.report import require_known_suffix
+from lexicon.quality.report import USUAL_DOUBTS, require_known_suffix
 from lexicon.store import changes
 
 app = Typer()
@@ -27,13 +27,16 @@ def audit(
     ] = None,
     columns: Columns = None,
     keep_letters: KeepLetters = "",
+    doubts: Annotated[
+        int, Option(metavar="N", help="List the N clues most worth a look. With 0, look for none.")
+    ] = USUAL_DOUBTS,
     fail_over: Annotated[
         float | None, Option(metavar="PERCENT", help="Exit with status 1 if more of the clues have a defect.")
     ] = None,
     output: OutputFile = None,
     as_json: Json = False,
 ) -> None:
-    """Measure the quality of definitions and clues. -o writes a report: .html, .json or .md.
+    """Find the clues most worth a look, and count defects. -o writes a report: .html, .json or .md.
 
     Example: wordquarry audit -o report.html
     """
@@ -43,7 +46,15 @@ def audit(
         require_known_suffix(output)
     if fail_over is not None:
         limits.require_between("--fail-over", fail_over, 0, 100)
-    found = flows.audit(words or session.lexicon(), columns=columns, keep_letters=keep_letters)
+    found = flows.audit(
+        words or session.lexicon(),
+        columns=columns,
+        keep_letters=keep_letters,
+        doubts=doubts,
+        workspace=session.workspace(),
+    )
+    if as_json and doubts and (why := found.findings["doubted"]["no_model"]):
+        session.note(f"Note: meanings were not compared. {why}")
     if output:
         found.save(output)
         session.note(f"Wrote {output}")
@@ -70,8 +81,12 @@ def diff(
     if as_json:
         print(json.dumps(found, ensure_ascii=False))
     else:
-        print(f"From {found['old']} to {found['new']}")
-        print("\n".join(_described(found)) or "No word, tier or clue has changed.")
+        print_diff(found)
+
+
+def print_diff(found: dict[str, Any]) -> None:
+    print(f"From {found['old']} to {found['new']}")
+    print("\n".join(_described(found)) or "No word, tier or clue has changed.")
 
 
 def _described(found: dict[str, Any]) -> Iterator[str]:

@@ -26,6 +26,7 @@ MODULES = {
     "explain": "explain",
     "audit": "audit",
     "diff": "audit",
+    "review": "review",
     **{kind: address.partition(":")[0] for kind, address in KINDS.items()},
     "fill": "fill",
     "pangrams": "pangrams",

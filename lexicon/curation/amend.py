@@ -141,6 +141,13 @@ def _amend_clues(clues: pa.Table, corrections: Sequence[Correction], banned: set
         if "offensive" not in defects and not banned.isdisjoint(tokens(f"{text} {clue['short']}")):
             defects.append("offensive")
         by_word[word].append(clue)
+    for correction in corrections:
+        if correction.action == "best":
+            _put_first(by_word[correction.word], _new_clue(correction))
+        elif correction.action == "drop":
+            for clue in by_word[correction.word]:
+                if clue["text"].lower() == correction.value.lower() and "unwanted" not in clue["defects"]:
+                    clue["defects"].append("unwanted")
     records = [
         clue | {"order": order}
         for listed in by_word.values()
@@ -148,6 +155,14 @@ def _amend_clues(clues: pa.Table, corrections: Sequence[Correction], banned: set
     ]
     amended = pa.concat_tables([clues.filter(~is_touched), pa.Table.from_pylist(records, clues.schema)])
     return amended.sort_by([("word", "ascending"), ("order", "ascending")])
+
+
+def _put_first(clues: list[Record], chosen: Record) -> None:
+    """A sound clue that the word has already keeps its source, its difficulty and its age."""
+    same = [clue for clue in clues if clue["text"] == chosen["text"] and not clue["defects"]]
+    if same and chosen["short"] in (None, same[0]["short"]):
+        chosen = same[0]
+    clues[:] = [chosen, *(clue for clue in clues if clue not in same)]
 
 
 def _new_clue(correction: Correction) -> Record:

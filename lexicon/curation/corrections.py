@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from lexicon import limits
@@ -13,11 +13,24 @@ from lexicon.schema import KINDS, LEVELS, TIERS
 
 FORMAT = 1
 COLUMNS = ("word", "action", "value", "note")
-ACTIONS = ("allow", "add", "block", "tier", "kind", "score", "offensive", "clue", "unclue")
+ACTIONS = (
+    "allow",
+    "add",
+    "block",
+    "tier",
+    "kind",
+    "score",
+    "offensive",
+    "clue",
+    "unclue",
+    "best",
+    "drop",
+    "keep",
+)
 
 _CHOICES = {"tier": TIERS, "kind": KINDS, "offensive": LEVELS}
 _FORMAT_LINE = re.compile(r'"?#\s*format:?\s*(\d{1,9})\W*', re.IGNORECASE)
-_LOOSE_COMMA = re.compile(r'[^,"]*,(?:clue|unclue|add|allow),[^,"]+, ', re.IGNORECASE)
+_LOOSE_COMMA = re.compile(r'[^,"]*,(?:clue|unclue|best|drop|keep|add|allow),[^,"]+, ', re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -28,6 +41,7 @@ class Correction:
     value: str = ""
     note: str = ""
     by: str = "corrections.csv"
+    row: int = field(default=0, compare=False)  # its number in the file
 
     def __str__(self) -> str:
         return f"{self.by}: {self.action} {self.value}".strip() + (f" ({self.note})" if self.note else "")
@@ -40,19 +54,19 @@ def read_corrections(path: Path) -> list[Correction]:
     sheet = read_sheet(path)
     if any((found := _FORMAT_LINE.fullmatch(line)) and int(found[1]) > FORMAT for line in sheet.lines):
         raise BadInput(f"{path} was written for a newer wordquarry. Upgrade to read it.")
-    columns, rows = _below_header(sheet)
+    columns, rows = below_header(sheet)
     corrections = []
     for row in rows:
         try:
             if _LOOSE_COMMA.match(sheet.lines[row.number - 1]):
                 raise BadInput("a comma may be part of the clue, or start a note. Put the clue in quotes.")
-            corrections.append(_correction(dict(zip(columns, row.cells, strict=False))))
+            corrections.append(to_correction(dict(zip(columns, row.cells, strict=False)), row.number))
         except BadInput as error:
             raise BadInput(f"{path}, row {row.number}: {error}") from None
     return corrections
 
 
-def _below_header(sheet: Sheet) -> tuple[Sequence[str], list[Row]]:
+def below_header(sheet: Sheet) -> tuple[Sequence[str], list[Row]]:
     """The columns, which a header may put in any order, and the rows after it and any title."""
     for at, row in enumerate(sheet.rows()):
         names = [cell.lower() for cell in row.cells]
@@ -63,7 +77,7 @@ def _below_header(sheet: Sheet) -> tuple[Sequence[str], list[Row]]:
     return COLUMNS, list(sheet.rows(len(COLUMNS)))
 
 
-def _correction(cells: dict[str, str]) -> Correction:
+def to_correction(cells: dict[str, str], row: int = 0) -> Correction:
     written, action, value, note = (cells.get(name, "") for name in COLUMNS)
     word, action = to_word(written), action.lower()
     if action not in ACTIONS:
@@ -76,7 +90,7 @@ def _correction(cells: dict[str, str]) -> Correction:
     if action in _CHOICES or (action in ("allow", "add") and value.lower() in TIERS):
         value = value.lower()
     _check_value(action, value)
-    return Correction(word, written, action, value, note)
+    return Correction(word, written, action, value, note, row=row)
 
 
 def _check_value(action: str, value: str) -> None:
@@ -84,5 +98,5 @@ def _check_value(action: str, value: str) -> None:
         raise BadInput(f"`{action}` takes one of {', '.join(_CHOICES[action])}, not {value[:40]!r}.")
     if action == "score" and not re.fullmatch("100|[0-9]{1,2}", value):
         raise BadInput(f"`score` takes a whole number from 0 to 100, not {value[:40]!r}.")
-    if action == "clue" and not value.partition("|")[0].strip():
-        raise BadInput("`clue` needs the clue as its value. To remove clues, use `unclue`.")
+    if action in ("clue", "best", "drop") and not value.partition("|")[0].strip():
+        raise BadInput(f"`{action}` needs the clue as its value. To remove all clues, use `unclue`.")

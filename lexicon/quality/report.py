@@ -11,6 +11,7 @@ from lexicon.files import write_whole
 
 FORMAT = 1
 SUFFIXES = (".html", ".htm", ".json", ".md")
+USUAL_DOUBTS = 20
 _ROWS_SHOWN = 200
 _UNCLUED_SHOWN = 12
 
@@ -35,7 +36,8 @@ class Audit:
     def to_markdown(self) -> str:
         """A summary, laid out to be read in a terminal as well."""
         sections = _file_sections if "file" in self.findings else _lexicon_sections
-        return "\n\n".join([f"{self._verdict()}.", *filter(None, sections(self.findings))])
+        parts = [f"{self._verdict()}.", *_doubt_sections(self.findings), *sections(self.findings)]
+        return "\n\n".join(filter(None, parts))
 
     def to_html(self) -> str:
         from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -59,11 +61,65 @@ class Audit:
         write_whole(path, render() + "\n")
 
     def _verdict(self) -> str:
-        found = self.findings
-        subject = (
-            f"clues in {found['file']}" if "file" in found else f"best clues in lexicon {found['lexicon']}"
+        found, doubted = self.findings, self.findings.get("doubted")
+        if "file" in found:
+            verdict = _defect_rate(found, f"clues in {found['file']}")
+            return f"{verdict}, and {doubted['serious']:,} are in serious doubt" if doubted else verdict
+        if not doubted:
+            return _defect_rate(found, f"best clues in lexicon {found['lexicon']}")
+        return (
+            f"Lexicon {found['lexicon']} has {doubted['serious']:,} serious doubts, which touch "
+            f"{_share(doubted['percent_shown'])} of the clues that puzzles would show"
         )
-        return f"{found['flawed']:,} of {found['clues']:,} {subject} have a defect ({_share(self.percent)})"
+
+
+def _defect_rate(found: dict[str, Any], subject: str) -> str:
+    return f"{found['flawed']:,} of {found['clues']:,} {subject} have a defect ({_share(found['percent'])})"
+
+
+def next_steps(found: dict[str, Any]) -> list[str]:
+    """What a curator should do about these findings."""
+    steps, doubted = [], found["doubted"]
+    if doubted and doubted["no_model"]:
+        steps.append(f"Meanings were not compared, so wrong clues were missed. {doubted['no_model']}")
+    if "file" in found:
+        if found["flawed"]:
+            steps.append(f"Mend the rows that have a defect: {found['flawed']:,}.")
+        if found["doubts"]:
+            steps.append("Read the doubts from the top, and stop when they turn out to be sound.")
+        return steps
+    if found["doubts"]:
+        steps.append(
+            "Work through the doubts, the most urgent first: `wordquarry review` opens them in a browser, "
+            "and `wordquarry review --export review.xlsx` in a spreadsheet."
+        )
+    common = found["coverage"]["common"]
+    if unclued := common["words"] - common["clued"]:
+        steps.append(f"Write clues for the common words that have none: {unclued:,}.")
+    steps += [
+        f"Look into a gate that expected {gate['expects']}, but found {gate['found']}."
+        for gate in found["gates"]
+        if gate["result"] != "passed"
+    ]
+    return steps
+
+
+def _doubt_sections(found: dict[str, Any]) -> Iterator[str]:
+    if steps := found.get("next"):
+        yield "What to do next:\n\n" + "\n".join(f"{at}. {step}" for at, step in enumerate(steps, 1))
+    if not found.get("doubts"):
+        return
+    yield "Most worth a look:\n\n" + "\n".join(map(_doubt_line, found["doubts"]))
+    doubted = found["doubted"]
+    if kinds := doubted["kinds"]:
+        yield _table(["serious doubt", "count"], ([kind, f"{x['count']:,}"] for kind, x in kinds.items()))
+    yield f"Meanings were compared for {doubted['compared']:,} of {doubted['clues']:,} clues."
+
+
+def _doubt_line(doubt: dict[str, Any]) -> str:
+    place = f"row {doubt['row']}, " if "row" in doubt else ""
+    clue = doubt["clue"][:120] or "(no clue)"
+    return _visible(f"- {place}{doubt['word'].upper()}: {clue} [{'. '.join(doubt['reasons'])}]")
 
 
 def require_known_suffix(path: Path) -> None:
@@ -102,6 +158,8 @@ def _lexicon_sections(found: dict[str, Any]) -> Iterator[str]:
 
 
 def _file_sections(found: dict[str, Any]) -> Iterator[str]:
+    if found["rows"]:
+        yield "Rows with a defect:"
     yield "\n".join(
         _visible(f"- row {row['row']}, {row['word']} ({', '.join(row['defects'])}): {row['clue'][:120]}")
         for row in found["rows"][:_ROWS_SHOWN]

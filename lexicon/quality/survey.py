@@ -5,11 +5,15 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+import pyarrow as pa
+import pyarrow.compute as pc
+
 from lexicon.errors import BadInput
 from lexicon.inputs.lists import Listed, Skips, read_entries
 from lexicon.quality.findings import Clued, find_defects, percent, rates
 from lexicon.schema import TIERS
 from lexicon.store.builds import Build, read_columns
+from lexicon.store.tables import read_some, tuples
 from lexicon.wordlist import Clue
 
 PUZZLE_TIERS = ("common", "uncommon")
@@ -27,25 +31,22 @@ def dictionaries(build: Build) -> list[str]:
     ]
 
 
-def before_cleaning(build: Build, source: str) -> dict[str, Any]:
+def before_cleaning(build: Build, source: str, cache: Path) -> dict[str, Any]:
     """What a generator would print that took each word's first definition as it stands."""
     lemmas = _puzzle_words(build)
     firsts: dict[str, tuple[tuple[int, int], Clued]] = {}
-    columns = read_columns(
-        build.table_path("senses"), "word", "source", "homograph", "order", "text", "labels"
+    senses = read_some(build, "senses", "word", "source", "homograph", "order", "text", "labels")
+    senses = senses.filter(
+        (pc.field("source") == source) & pc.field("word").isin(pa.array(lemmas, pa.string()))
     )
-    for word, found_in, homograph, order, text, labels in zip(*columns, strict=True):
-        if (
-            found_in == source
-            and word in lemmas
-            and (word not in firsts or (homograph, order) < firsts[word][0])
-        ):
+    for word, _, homograph, order, text, labels in tuples(senses):
+        if word not in firsts or (homograph, order) < firsts[word][0]:
             firsts[word] = (
                 (homograph, order),
                 Clued(word, text, lemmas[word], not _OUT_OF_USE.isdisjoint(labels)),
             )
     entries = [entry for _, entry in firsts.values()]
-    return rates(entries, find_defects(entries))
+    return rates(entries, find_defects(entries, cache / f"defects of {source}.msgpack"))
 
 
 def add_clues(before: dict[str, Any], clues: Mapping[str, tuple[Clue, ...]]) -> None:
@@ -55,16 +56,17 @@ def add_clues(before: dict[str, Any], clues: Mapping[str, tuple[Clue, ...]]) -> 
             example["now"] = clues[example["word"]][0].text if example["word"] in clues else None
 
 
-def after_cleaning(build: Build) -> dict[str, Any]:
+def after_cleaning(build: Build, cache: Path) -> dict[str, Any]:
     """The best clue of each word that a puzzle may ask for: in all, and by where it came from."""
     lemmas = _puzzle_words(build)
-    labels = dict(zip(*read_columns(build.table_path("senses"), "sense", "labels"), strict=True))
+    senses = read_some(build, "senses", "sense", "labels")
+    labels = dict(tuples(senses.filter(pc.list_value_length(pc.field("labels")) > 0)))
     best = {word: clue for word, clue in _best_clues(build).items() if word in lemmas}
     entries = [
         Clued(word, text, lemmas[word], not _OUT_OF_USE.isdisjoint(labels.get(sense, ())))
         for word, (text, _, sense) in best.items()
     ]
-    found = find_defects(entries)
+    found = find_defects(entries, cache / "defects.msgpack")
     sources = [source for _, source, _ in best.values()]
 
     def of(source: str) -> dict[str, Any]:
@@ -77,32 +79,34 @@ def after_cleaning(build: Build) -> dict[str, Any]:
 def coverage(build: Build) -> dict[str, Any]:
     """Which words have a clue, and why the commonest of the rest have none."""
     clued = _best_clues(build)
-    columns = read_columns(build.table_path("words"), "word", "tier", "kind", "offensive", "rank")
-    words = [row for row in zip(*columns, strict=True) if row[2] == "word"]
-    sizes = Counter((tier, word in clued) for word, tier, *_ in words)
+    words = read_some(build, "words", "word", "tier", "kind", "offensive", "rank")
+    words = words.filter(pc.field("kind") == "word")
+    has_clue = pc.field("word").isin(pa.array(clued, pa.string()))
+    sizes, with_clue = (Counter(dict(_counts(each["tier"]))) for each in (words, words.filter(has_clue)))
     tiers = {}
     for tier in TIERS:
-        total = sizes[tier, True] + sizes[tier, False]
         tiers[tier] = {
-            "words": total,
-            "clued": sizes[tier, True],
-            "percent": percent(sizes[tier, True], total),
+            "words": sizes[tier],
+            "clued": with_clue[tier],
+            "percent": percent(with_clue[tier], sizes[tier]),
         }
     wanting = [
         {"word": word, "rank": rank, "defects": []}
-        for word, tier, _, level, rank in words
-        if tier == "common" and level == "none" and len(word) > 2 and word not in clued
+        for word, _, _, level, rank in tuples(words.filter((pc.field("tier") == "common") & ~has_clue))
+        if level == "none" and len(word) > 2
     ][:_UNCLUED_SHOWN]
     reasons = {entry["word"]: entry["defects"] for entry in wanting}
-    for word, names in zip(*read_columns(build.table_path("clues"), "word", "defects"), strict=True):
-        if word in reasons:
-            reasons[word] += [name for name in names if name not in reasons[word]]
+    clues = read_some(build, "clues", "word", "defects")
+    for word, names in tuples(clues.filter(pc.is_in(clues["word"], pa.array(reasons, pa.string())))):
+        reasons[word] += [name for name in names if name not in reasons[word]]
     return {"coverage": tiers, "unclued": wanting}
 
 
 def overlap(build: Build) -> dict[str, Any]:
     """How many words each two sources share, and how many each has alone."""
-    groups = Counter(frozenset(listed) for listed in read_columns(build.table_path("words"), "sources")[0])
+    groups: Counter[frozenset[str]] = Counter()
+    for listed, count in _counts(pc.binary_join(read_some(build, "words", "sources")["sources"], ",")):
+        groups[frozenset(listed.split(","))] += count
     names = list(build.record["sources"])
     shared = {a: {b: sum(n for group, n in groups.items() if {a, b} <= group) for b in names} for a in names}
     return {"overlap": shared, "alone": {name: groups[frozenset([name])] for name in names}}
@@ -130,12 +134,18 @@ def of_rows(listed: list[Listed]) -> dict[str, Any]:
 
 def _puzzle_words(build: Build) -> dict[str, str]:
     """Each one's lemma."""
-    rows = zip(*read_columns(build.table_path("words"), "word", "lemma", "tier", "kind"), strict=True)
-    return {word: lemma for word, lemma, tier, kind in rows if tier in PUZZLE_TIERS and kind == "word"}
+    words = read_some(build, "words", "word", "lemma", "tier", "kind")
+    words = words.filter(pc.field("tier").isin(PUZZLE_TIERS) & (pc.field("kind") == "word"))
+    return dict(tuples(words.select(["word", "lemma"])))
+
+
+def _counts(column: pa.ChunkedArray) -> list[tuple[str, int]]:
+    return [(each["values"], each["counts"]) for each in pc.value_counts(column).to_pylist()]
 
 
 def _best_clues(build: Build) -> dict[str, tuple[str, str, int | None]]:
     """Each one's text, source and sense."""
-    columns = read_columns(build.table_path("clues"), "word", "order", "defects", "text", "source", "sense")
-    kept = sorted(row for row in zip(*columns, strict=True) if not row[2])
-    return {word: (text, source, sense) for word, _, _, text, source, sense in reversed(kept)}
+    clues = read_some(build, "clues", "word", "order", "defects", "text", "source", "sense")
+    kept = clues.filter(pc.list_value_length(pc.field("defects")) == 0)
+    kept = kept.sort_by([("word", "descending"), ("order", "descending")]).drop_columns(["order", "defects"])
+    return {word: (text, source, sense) for word, text, source, sense in tuples(kept)}

@@ -14,6 +14,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
+from starlette.types import Lifespan
 
 from lexicon import limits
 from lexicon.errors import BadInput, Impossible, OutOfBudget, WordquarryError
@@ -48,7 +49,6 @@ class Site:
         self._quick, self._slow = Worker(), Worker()
 
     def application(self) -> Starlette:
-        mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say otherwise
         routes: list[BaseRoute] = [
             Route("/site.json", self._contents),
             Route("/puzzles/{game}/{variant}/{name}.{extension}", self._puzzle),
@@ -56,14 +56,7 @@ class Site:
             Route("/words.json", self._words),
             Mount("/", StaticFiles(directory=STATIC, html=True)),
         ]
-        guards = [
-            Middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"]),
-            Middleware(BaseHTTPMiddleware, dispatch=_guard),
-        ]
-        handlers = {WordquarryError: _refusal}
-        return Starlette(
-            routes=routes, middleware=guards, exception_handlers=handlers, lifespan=self._running
-        )
+        return guarded(routes, self._running)
 
     def close(self) -> None:
         self._quick.close()
@@ -120,9 +113,30 @@ class Site:
         return Response(await self._quick.run(partial(jobs.list_words, self._lexicon())), media_type=_JSON)
 
 
+def guarded(routes: Sequence[BaseRoute], lifespan: Lifespan[Starlette] | None = None) -> Starlette:
+    """An application that answers only this machine's own names, and gives each failure as JSON."""
+    mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say otherwise
+    guards = [
+        Middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"]),
+        Middleware(BaseHTTPMiddleware, dispatch=_guard),
+    ]
+    handlers = {WordquarryError: _refusal, OSError: _refusal}
+    return Starlette(routes=routes, middleware=guards, exception_handlers=handlers, lifespan=lifespan)
+
+
+def _is_foreign(request: Request) -> bool:
+    """A page on another port of this machine is of the same site, so a write must be of the same origin."""
+    sender = request.headers.get("sec-fetch-site")
+    if request.method in ("GET", "HEAD"):
+        return sender == "cross-site" and request.url.path != "/"
+    own = f"http://{request.headers['host']}"
+    is_json = request.headers.get("content-type", "").startswith(_JSON)  # which no form can send
+    return sender not in (None, "same-origin") or request.headers.get("origin", own) != own or not is_json
+
+
 async def _guard(request: Request, respond: RequestResponseEndpoint) -> Response:
     """Another site may link to this one, but its pages may not set it to work."""
-    if request.headers.get("sec-fetch-site") == "cross-site" and request.url.path != "/":
+    if _is_foreign(request):
         return JSONResponse({"error": "Only this site's own pages may ask for that."}, 403)
     response = await respond(request)
     response.headers.update(_HEADERS)

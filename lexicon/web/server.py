@@ -5,8 +5,11 @@ import threading
 import webbrowser
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
+from functools import partial
+from typing import Protocol
 
 import uvicorn
+from starlette.applications import Starlette
 
 from lexicon import limits
 from lexicon.errors import WordquarryError
@@ -30,10 +33,27 @@ def serve(
 
     Port 0 takes any that is free. `report` is given the site's address, and `browser` opens it.
     """
-    with _listen(port) as listener, closing(Site(source)) as site, suppress(KeyboardInterrupt):
-        address = f"http://{HOST}:{listener.getsockname()[1]}/"
-        if not isinstance(source, Lexicon) and len(source) == 1:
-            address += f"#/{file_address(source[0])}"
+    start = f"#/{file_address(source[0])}" if not isinstance(source, Lexicon) and len(source) == 1 else ""
+    serve_site(partial(Site, source), port=port, browser=browser, report=report, start=start)
+
+
+class Served(Protocol):
+    def application(self) -> Starlette: ...
+
+    def close(self) -> None: ...
+
+
+def serve_site(
+    open_site: Callable[[], Served],
+    *,
+    port: int | None,
+    browser: bool,
+    report: Callable[[str], object],
+    start: str = "",
+) -> None:
+    """The port is taken first, so that one in use is refused before a site is slow to open."""
+    with _listen(port) as listener, closing(open_site()) as site, suppress(KeyboardInterrupt):
+        address = f"http://{HOST}:{listener.getsockname()[1]}/{start}"
         report(address)
         if browser:  # a terminal's browser would not return until it was closed
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
@@ -41,7 +61,7 @@ def serve(
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, site: Site) -> None:
+    def __init__(self, site: Served) -> None:
         super().__init__(
             uvicorn.Config(site.application(), log_level="warning", ws="none", timeout_graceful_shutdown=2)
         )

@@ -123,15 +123,15 @@ def export_briefly(lexicon, folder, **options):
 
 
 @contextmanager
-def serving(home, *paths):
-    """`wordquarry play` as a user runs it. Gives the process and the address that it prints."""
+def serving(home, *paths, verb="play"):
+    """`wordquarry play` or `review`, as a user runs it. Gives the process and the address that it prints."""
     command = [
         sys.executable,
         "-m",
         "lexicon",
         "--workspace",
         home,
-        "play",
+        verb,
         "--no-browser",
         "--port",
         "0",
