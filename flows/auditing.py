@@ -50,7 +50,7 @@ def _audit_file(
 
     measures: dict[str, Callable[[], Findings]] = {"clues": partial(survey.of_rows, listed)}
     if doubts:
-        measures["doubts"] = partial(_doubts_in_file, listed, workspace, doubts, _fetch_model())
+        measures["doubts"] = partial(_doubts_in_file, listed, workspace, doubts, _fetch_model(quiet))
     return _run_flow(AuditJob(str(path), measures, combine, quiet))
 
 
@@ -61,7 +61,9 @@ def _audit_lexicon(lexicon: Lexicon, doubts: int, quiet: bool) -> Audit:
     dictionaries = survey.dictionaries(build)
     measures: dict[str, Callable[[], Findings]] = {}
     if doubts:  # first, since it takes the longest
-        measures["doubts"] = partial(_doubts_in_lexicon, build, lexicon.workspace, doubts, _fetch_model())
+        measures["doubts"] = partial(
+            _doubts_in_lexicon, build, lexicon.workspace, doubts, _fetch_model(quiet)
+        )
     measures |= {
         **{name: partial(survey.before_cleaning, build, name, cache) for name in dictionaries},
         "best clues": partial(survey.after_cleaning, build, cache),
@@ -102,12 +104,12 @@ def _doubts_in_lexicon(build: Build, workspace: Workspace, count: int, no_model:
     return open_doubts(build, workspace, no_model).findings(count)
 
 
-def _fetch_model() -> str | None:
+def _fetch_model(quiet: bool) -> str | None:
     """Here, since a worker could show no progress bar. Gives the reason if it cannot be had."""
     from lexicon.embeddings import NoModel, model_files
 
     try:
-        model_files()
+        model_files(quiet=quiet)
     except NoModel as error:
         return str(error)
     return None

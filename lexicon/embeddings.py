@@ -39,12 +39,19 @@ class NoModel(WordquarryError):
     """The sentence model can be neither downloaded nor read."""
 
 
-def model_files(folder: str | Path | None = None) -> list[Path]:
+def model_files(folder: str | Path | None = None, *, quiet: bool = False) -> list[Path]:
     """`FILES`, from the folder or from `WORDQUARRY_MODEL`; or else downloaded once, with a progress bar."""
     if named := folder or os.environ.get(FOLDER_VARIABLE):
         return [_in_folder(Path(named).expanduser(), name) for name in FILES]
     from huggingface_hub import hf_hub_download
+    from huggingface_hub.utils.tqdm import (
+        are_progress_bars_disabled,
+        disable_progress_bars,
+        enable_progress_bars,
+    )
 
+    if hides_bars := quiet and not are_progress_bars_disabled():
+        disable_progress_bars()
     try:
         return [Path(hf_hub_download(REPOSITORY, name, revision=REVISION)) for name in FILES]
     except Exception as error:  # the hub's client lets through those of its HTTP library, which varies
@@ -52,6 +59,9 @@ def model_files(folder: str | Path | None = None) -> list[Path]:
             f"The sentence model {REPOSITORY} could not be downloaded ({type(error).__name__}). Try again, "
             f"or set {FOLDER_VARIABLE} to a folder that holds its {' and '.join(FILES)}."
         ) from error
+    finally:
+        if hides_bars:
+            enable_progress_bars()
 
 
 def _in_folder(folder: Path, name: str) -> Path:

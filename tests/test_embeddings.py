@@ -67,6 +67,13 @@ def test_a_model_that_cannot_be_downloaded_says_what_to_do(tmp_path):
     assert "NoModel: " in done.stderr and "set WORDQUARRY_MODEL" in done.stderr
 
 
+@pytest.mark.parametrize("quiet", [False, True])
+def test_a_download_shows_its_progress_unless_told_not_to(tmp_path, quiet):
+    code = f"from lexicon.embeddings import model_files; model_files(quiet={quiet})"
+    done = python(code, HF_HUB_CACHE=str(tmp_path), TQDM_POSITION="-1")  # as if on a terminal
+    assert done.returncode == 0 and ("100%" in done.stderr) != quiet
+
+
 def test_a_program_that_still_holds_the_model_exits_cleanly():
     done = python("model = SentenceModel(); model.embed([str(n) for n in range(300)])")
     assert done.returncode == 0, done.stderr
