@@ -7,6 +7,8 @@ from lexicon.store.changes import diff
 from lexicon.store.explain import explain
 from lexicon.store.lexicon import Lexicon
 from lexicon.store.profiles import Profile
+from lexicon.topics.curated import curated_topics
+from lexicon.topics.finding import topic_words
 from lexicon.wordlist import Clue, WordList
 
 __all__ = [
@@ -19,8 +21,10 @@ __all__ = [
     "Profile",
     "WordList",
     "WordquarryError",
+    "curated_topics",
     "diff",
     "explain",
     "read_pattern",
     "read_words",
+    "topic_words",
 ]

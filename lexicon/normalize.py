@@ -46,6 +46,11 @@ def _fold(char: str, keep: str) -> str | None:
     )
 
 
+def words_of(text: str) -> list[str]:
+    """Each run of letters in a clue or a definition, as a word."""
+    return [to_word(run) for run in re.findall(r"[^\W\d_]+", text)]
+
+
 def to_upper(word: str) -> str:
     """Capitals for a grid, one for each letter: `str.upper` would turn ß into SS, and ı into I."""
     if word.isascii():

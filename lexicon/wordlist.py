@@ -3,6 +3,7 @@
 import fnmatch
 import re
 import time
+from collections import ChainMap
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -48,6 +49,31 @@ CURATED = Policy(
     vary_clues=True,
     short_clues_only=True,
 )
+
+
+@dataclass(frozen=True)
+class Theme:
+    """The words that a puzzle should hold as many of as it can, and what they came from."""
+
+    words: tuple[str, ...]  # the most wanted first
+    title: str = ""
+    topic: str = ""  # as `--topic` takes it
+    prefer: str = ""  # the hash of the user's file
+    own: frozenset[str] = frozenset()  # those from that file, which are used as given
+
+    @property
+    def record(self) -> dict[str, str]:
+        """As a puzzle stores it."""
+        return {name: value for name, value in (("topic", self.topic), ("prefer", self.prefer)) if value}
+
+    def before(self, other: "Theme") -> "Theme":
+        return Theme(
+            tuple(dict.fromkeys((*self.words, *other.words))),
+            self.title or other.title,
+            self.topic or other.topic,
+            self.prefer or other.prefer,
+            self.own | other.own,
+        )
 
 
 class PackedClues(Mapping[str, tuple[Clue, ...]]):
@@ -124,6 +150,7 @@ class WordList(Collection[str]):
     mild: Collection[str] = ()  # fair answers to find, but no generator builds a puzzle on them
     barred: Collection[str] = ()  # strong words and slurs, which no grid or board may spell
     custom_policy: Policy | None = field(default=None, kw_only=True)  # for a list that is a mixture
+    theme: Theme | None = field(default=None, kw_only=True)
 
     def __len__(self) -> int:
         return len(self.words)
@@ -152,6 +179,30 @@ class WordList(Collection[str]):
     def where(self, wanted: Callable[[str], object]) -> Self:
         """The words that pass a test, with all that is known about them."""
         return replace(self, words=tuple(filter(wanted, self.words)))
+
+    def preferring(self, preferred: "WordList") -> Self:
+        """This list with those words as its theme, and their clues in place of its own.
+
+        Grids and word searches use as many of them as they can. Barred words stay out.
+        """
+        theme = preferred.theme or Theme((), prefer=preferred.origin, own=frozenset(preferred))
+        theme = replace(theme, words=tuple(word for word in preferred if word not in self.barred))
+        clues = {word: preferred.clues[word] for word in theme.words if word in preferred.clues}
+        lengths = preferred.enumerations
+        return replace(
+            self,
+            words=(*self.words, *(word for word in theme.words if word not in self)),
+            credits=tuple(dict.fromkeys((*self.credits, *preferred.credits))),
+            keep_letters=self.keep_letters or preferred.keep_letters,
+            clues=over(clues, self.clues),
+            enumerations=over({x: lengths[x] for x in theme.words if x in lengths}, self.enumerations),
+            mild=frozenset(self.mild) - theme.own,
+            theme=theme.before(self.theme) if self.theme else theme,
+        )
+
+    def theme_words(self) -> tuple[str, ...]:
+        """Those that the list still holds, the most wanted first."""
+        return tuple(word for word in self.theme.words if word in self) if self.theme else ()
 
     def filter(
         self,
@@ -189,6 +240,11 @@ class WordList(Collection[str]):
         if not (letters := to_word(text, self.keep_letters)):
             raise BadInput(f"Expected letters, not {text!r}.")
         return letters
+
+
+def over(own: dict[str, T], rest: Mapping[str, T]) -> Mapping[str, T]:
+    """A few words' facts in front of many, which are not copied."""
+    return ChainMap(own, rest) if own else rest  # type: ignore[arg-type]  # never written to
 
 
 def matcher(pattern: str) -> Callable[[str], bool]:

@@ -87,7 +87,8 @@ def extensions(asked: str | Iterable[str]) -> tuple[str, ...]:
 
 
 def words_hash(words: WordList) -> str:
-    return hashlib.sha256("\n".join(words.words).encode()).hexdigest()[:16]
+    theme = ("", words.theme.topic, words.theme.prefer, *words.theme.words) if words.theme else ()
+    return hashlib.sha256("\n".join((*words.words, *theme)).encode()).hexdigest()[:16]
 
 
 def make(batch: Batch, words: WordList, number: int, attempt: int) -> Puzzle:

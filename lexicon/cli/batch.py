@@ -54,7 +54,7 @@ def _add_command(kind: str, part: BatchCommand) -> None:
     def command(batch: BatchOptions, options: GeneratorOptions, source: WordSource) -> None:
         _run(kind, batch, options.keywords(), source)
 
-    command.__annotations__["options"] = part.options
+    command.__annotations__ |= {"options": part.options, "source": part.source}
     about = f"Make many {part.plural}.\n\nExample: wordquarry batch {kind} {part.example}"
     app.command(kind, help=about)(grouped(command))
 

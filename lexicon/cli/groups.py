@@ -9,7 +9,7 @@ from typing import Any
 
 from lexicon.errors import BadInput
 
-_INPUTS = ("words", "frequencies", "history", "config")  # with `files`, what a command reads
+_INPUTS = ("words", "prefer", "frequencies", "history", "config")  # with `files`, what a command reads
 
 
 def grouped(command: Callable[..., None]) -> Callable[..., None]:

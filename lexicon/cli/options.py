@@ -36,7 +36,7 @@ Include = Annotated[
 ]
 Profile = Annotated[
     str | None,
-    Option(metavar="NAME", help="Which words: family, common, standard, full, or one of your own."),
+    Option(metavar="NAME", help="Which words: children, family, common, standard, full, or one of your own."),
 ]
 Kinds = Annotated[str | None, Option(metavar="LIST", help="Any of word,name,phrase,abbreviation.")]
 Columns = Annotated[
@@ -46,6 +46,9 @@ KeepLetters = Annotated[str, Option(metavar="LETTERS", help="Accented letters no
 OutputFile = Annotated[
     Path | None,
     Option("--output", "-o", metavar="FILE", help="Write a file, in the format of its extension."),
+]
+Topic = Annotated[
+    str | None, Option(metavar="TEXT", help="A subject, such as gardening. `wordquarry topics` lists many.")
 ]
 Title = Annotated[str | None, Option(metavar="TEXT", help="The title to print.")]
 Author = Annotated[str | None, Option(metavar="TEXT", help="The author to print.")]
@@ -74,15 +77,6 @@ class GeneratorOptions(Protocol):
 
 
 @dataclass(frozen=True)
-class BatchCommand:
-    """A kind's part in this layer, which gives it `batch KIND`. Its other commands are its module's `app`."""
-
-    options: type[GeneratorOptions]
-    plural: str
-    example: str  # options for the example in the help
-
-
-@dataclass(frozen=True)
 class WordSource:
     """Where a command's words come from."""
 
@@ -104,7 +98,7 @@ class WordSource:
     def load(self, usual: Vocabulary, *, clued: bool = False) -> WordList:
         """`usual` is the command's default. If `clued`, a list with no clues borrows some."""
         if self.words is None:
-            if self.frequencies or self.columns or self.keep_letters:
+            if (self.frequencies or self.columns or self.keep_letters) and not self.names_a_file:
                 raise BadInput(
                     "--frequencies, --columns and --keep-letters describe a file. Add --words FILE."
                 )
@@ -113,15 +107,7 @@ class WordSource:
             return usual.words(session.lexicon())
         if self.profile or self.kinds:
             raise BadInput("--words uses your list as given, so it cannot go with --profile or --kinds.")
-        from lexicon.inputs.lists import read_words
-
-        words = read_words(
-            self.words,
-            frequencies=self.frequencies,
-            columns=self.columns,
-            keep_letters=self.keep_letters,
-            report=session.note,
-        )
+        words = self.read(self.words)
         if clued and not words.clues:
             words = session.lexicon().with_clues(words)
             if not words.clues:
@@ -130,3 +116,28 @@ class WordSource:
                     "Put a comma and a clue after each word, or use `wordquarry fill-in`."
                 )
         return words
+
+    @property
+    def names_a_file(self) -> bool:
+        return self.words is not None
+
+    def read(self, path: Path) -> WordList:
+        from lexicon.inputs.lists import read_words
+
+        return read_words(
+            path,
+            frequencies=self.frequencies,
+            columns=self.columns,
+            keep_letters=self.keep_letters,
+            report=session.note,
+        )
+
+
+@dataclass(frozen=True)
+class BatchCommand:
+    """A kind's part in this layer, which gives it `batch KIND`. Its other commands are its module's `app`."""
+
+    options: type[GeneratorOptions]
+    plural: str
+    example: str  # options for the example in the help
+    source: type[WordSource] = WordSource

@@ -19,6 +19,8 @@ _REMEDY = "Save one with `-o puzzle.json`."
 def to_json(puzzle: Puzzle) -> str:
     """The puzzle as one line of JSON, which `from_json` reads back."""
     record = {"format": FORMAT, "kind": puzzle.kind} | _fields(puzzle)
+    if puzzle.subject is None:
+        del record["subject"]
     return json.dumps(record, ensure_ascii=False, default=_jsonable)
 
 

@@ -30,6 +30,7 @@ class Envelope:
     author: str = ""
     difficulty: Difficulty = "medium"
     credits: tuple[str, ...] = ()
+    subject: Mapping[str, str] | None = None  # its `topic`, and the hash of the file to `prefer`
 
 
 class Extent(NamedTuple):
@@ -76,6 +77,7 @@ class Entry:
     number: int | None = None  # numbered styles
     clue_cell: Cell | None = None  # arrow and Swedish styles
     enumeration: str | None = None  # phrases, such as "3,5"; shown after the clue, not part of it
+    theme: bool | None = None  # True for a word of the puzzle's topic, or a preferred one
 
     @property
     def cells(self) -> list[Cell]:

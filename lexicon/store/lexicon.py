@@ -16,7 +16,7 @@ from lexicon.schema import TABLES
 from lexicon.store.builds import Build, find_build, reading
 from lexicon.store.index import Index, Sorted
 from lexicon.store.profiles import PROFILES, Profile, find_profile, names
-from lexicon.wordlist import Lazy, PackedClues, WordList
+from lexicon.wordlist import Clue, Lazy, PackedClues, WordList
 from lexicon.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -89,6 +89,11 @@ class Lexicon:
         ours = self._facts.clues
         clues = {word: found for word in words if (found := words.clues.get(word) or ours.get(word))}
         return replace(words, clues=clues, credits=(*words.credits, *self._facts.credits))
+
+    def own_clues(self, word: str) -> tuple[Clue, ...]:
+        """Those that the user's corrections gave a word."""
+        graded = self.build.record["format"] > 1  # and then only the user's clues have no grade
+        return tuple(clue for clue in self._facts.clues.get(word, ()) if graded and not clue.difficulty)
 
     def table(self, name: str) -> pd.DataFrame:
         """`words`, `senses`, `clues` or `letter_sets`."""

@@ -1,8 +1,7 @@
 """Checks what a caller asks for, and narrows the words to those that a style may use."""
 
 import math
-from collections import ChainMap
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from statistics import median
@@ -15,7 +14,7 @@ from lexicon.puzzles import clock
 from lexicon.puzzles.crosswords.request import SHORT_LIST, Request
 from lexicon.puzzles.crosswords.samplers import PRESETS, Sampler, draw, parse_sampler, sampler_name, uniform
 from lexicon.puzzles.model import Difficulty
-from lexicon.wordlist import Clue, WordList
+from lexicon.wordlist import Clue, WordList, over
 
 Size = int | Sequence[int]
 ClueNeed = Literal["none", "any", "short"]  # what each word needs
@@ -182,10 +181,6 @@ def _including(
     return replace(
         words,
         words=(*others.words, *new),
-        clues=_over(own_clues, words.clues),
-        enumerations=_over(phrases, words.enumerations),
+        clues=over(own_clues, words.clues),
+        enumerations=over(phrases, words.enumerations),
     ), tuple(included)
-
-
-def _over(own: dict[str, Any], rest: Mapping[str, Any]) -> Mapping[str, Any]:
-    return ChainMap(own, rest) if own else rest  # type: ignore[arg-type]  # never written to
