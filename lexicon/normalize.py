@@ -6,6 +6,7 @@ A *word* is what goes into a grid: lower-case letters of any script, and nothing
 import re
 import unicodedata
 from functools import cache
+from itertools import islice
 
 # Letters that Unicode does not decompose, but that puzzles spell out.
 _SPELLED_OUT = {
@@ -72,6 +73,15 @@ def enumeration(text: str, keep: str = "") -> str | None:
         if (word := to_word(piece, keep))
     ]
     return "".join(parts)[1:] if len(parts) > 1 else None
+
+
+def spaced(answer: str, enumeration: str | None) -> str:
+    """A phrase as it is written: `ICECREAM` and `3,5` give `ICE CREAM`."""
+    parts = re.findall(r"(\d{1,3})([,-]?)", enumeration or "")
+    if sum(int(length) for length, _ in parts) != len(answer):
+        return answer
+    rest = iter(answer)
+    return "".join("".join(islice(rest, int(length))) + gap.replace(",", " ") for length, gap in parts)
 
 
 def letter_set(word: str) -> str:

@@ -11,7 +11,7 @@ from typing import Self, TypeVar
 
 from lexicon import limits
 from lexicon.errors import BadInput
-from lexicon.normalize import anagram_key, to_word
+from lexicon.normalize import anagram_key, spaced, to_word
 from lexicon.schema import SHORT_CLUE_LENGTH
 
 T = TypeVar("T")
@@ -151,6 +151,7 @@ class WordList(Collection[str]):
     barred: Collection[str] = ()  # strong words and slurs, which no grid or board may spell
     custom_policy: Policy | None = field(default=None, kw_only=True)  # for a list that is a mixture
     theme: Theme | None = field(default=None, kw_only=True)
+    displays: Mapping[str, str] = field(default_factory=dict, kw_only=True)  # as written: St. John's
 
     def __len__(self) -> int:
         return len(self.words)
@@ -175,6 +176,10 @@ class WordList(Collection[str]):
 
     def score(self, word: str) -> int:
         return self.scores.get(word, DEFAULT_SCORE)
+
+    def display(self, word: str) -> str:
+        """The word as it is written, with its spaces, and any accents and apostrophes that are known."""
+        return self.displays.get(word) or spaced(word, self.enumerations.get(word))
 
     def where(self, wanted: Callable[[str], object]) -> Self:
         """The words that pass a test, with all that is known about them."""

@@ -22,8 +22,7 @@ from lexicon.cli.options import (
 )
 from lexicon.cli.output import Output
 from lexicon.errors import BadInput, OutOfBudget
-from lexicon.export.notation import spaced
-from lexicon.normalize import to_lower, to_upper
+from lexicon.normalize import spaced, to_lower, to_upper
 from lexicon.puzzles import crossword, fill_in
 from lexicon.puzzles.crosswords.model import Crossword, GridPuzzle
 from lexicon.puzzles.crosswords.preparing import sides, weights

@@ -1,12 +1,11 @@
 """How a grid puzzle is put to its solver, in any medium: numbers, arrows, and lists of clues or words."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
 
 from lexicon.export.wording import plain
+from lexicon.normalize import spaced
 from lexicon.puzzles.crosswords.model import Crossword, GridPuzzle, numbered_cell, numbers
 from lexicon.puzzles.model import STEPS, Cell, Direction, Entry
 
@@ -42,15 +41,6 @@ def clue_lists(puzzle: GridPuzzle) -> dict[str, list[tuple[int, Entry]]]:
         for direction, heading in HEADINGS.items()
     }
     return {heading: entries for heading, entries in lists.items() if entries}
-
-
-def spaced(answer: str, enumeration: str | None) -> str:
-    """A phrase as it is written: `ICECREAM` and `3,5` give `ICE CREAM`."""
-    parts = re.findall(r"(\d{1,3})([,-]?)", enumeration or "")
-    if sum(int(length) for length, _ in parts) != len(answer):
-        return answer
-    rest = iter(answer)
-    return "".join("".join(islice(rest, int(length))) + gap.replace(",", " ") for length, gap in parts)
 
 
 def word_bank(puzzle: Crossword) -> list[str]:

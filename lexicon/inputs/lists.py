@@ -119,10 +119,13 @@ def _gather(sheet: Sheet, layout: Layout, keep: str, skips: Skips) -> WordList:
     packed: dict[str, str] = {}  # every word in order, with its clues so far
     scores: dict[str, float] = {}
     enumerations: dict[str, str] = {}
+    displays: dict[str, str] = {}
     for row, word, written, clue, score, _ in _entries(sheet, layout, keep, skips):
         if not written.isalpha() and (lengths := enumeration(written, keep)):
             enumerations.setdefault(word, lengths)
             clue = clue.removesuffix(f"({lengths})").rstrip()
+        if written.lower() != word:
+            displays.setdefault(word, written.replace("_", " "))
         known, more = packed.get(word), clue and PackedClues.pack(clue)
         if known is None:
             packed[word] = more
@@ -143,6 +146,7 @@ def _gather(sheet: Sheet, layout: Layout, keep: str, skips: Skips) -> WordList:
         clues=PackedClues(packed if all(packed.values()) else {word: x for word, x in packed.items() if x}),
         scores={word: round(max(0, min(100, score * scale))) for word, score in scores.items()},
         enumerations=enumerations,
+        displays=displays,
     )
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lexicon.export.notation import spaced
+from lexicon.normalize import spaced
 from tests.puzzles.loose.lists import LESSON
 
 
