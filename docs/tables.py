@@ -5,7 +5,7 @@ from lexicon.schema import TABLES, Column
 INTRODUCTION = """\
 # Tables and columns
 
-A build is four Parquet files, compressed with zstd, in `processed/builds/ID/`. pandas, DuckDB and the like
+A build is five Parquet files, compressed with zstd, in `processed/builds/ID/`. pandas, DuckDB and the like
 read them as they are, and `wordquarry status --json` gives their paths. This page is printed from
 `lexicon/schema.py` by `docs/tables.py`.
 
@@ -17,7 +17,7 @@ print(words.query("tier == 'common' and length == 15").nsmallest(5, "rank")[["wo
 ```
 
 Beside them, `build.json` holds the build's `format` version, sources, counts and gate results, and
-`index-1.zip` is a cache for quick reading, which is derived again if it is lost. To share a build, copy its
+`index-2.zip` is a cache for quick reading, which is derived again if it is lost. To share a build, copy its
 folder and name it with `--lexicon`."""
 
 TYPES = {"text": "text", "integer": "integer", "texts": "list of text"}

@@ -9,6 +9,10 @@ LEVELS = ("none", "mild", "strong", "slur")
 BARRED = ("strong", "slur")
 DIFFICULTIES = ("easy", "medium", "hard")
 FORMS = ("base", "plural", "present", "past", "participle", "gerund", "comparative", "superlative")
+RELATION_NAMES = (
+    "kind of", "instance of", "part of", "member of", "substance of", "topic", "region", "similar to",
+    "opposite of", "derivation",
+)  # fmt: skip
 
 CLUE_LENGTH = 60
 SHORT_CLUE_LENGTH = 28
@@ -132,4 +136,15 @@ LETTER_SETS = Table(
     ),
 )
 
-TABLES = {table.name: table for table in (WORDS, SENSES, CLUES, LETTER_SETS)}
+RELATIONS = Table(
+    "relations",
+    "One row a link between two of WordNet's meanings: a petal is `part of` a corolla.",
+    ("synset", "relation", "other"),
+    (
+        Column("synset", "text", "The meaning that the link leads from", refers_to=("senses", "synset")),
+        Column("relation", "text", "How it stands to the other", values=RELATION_NAMES),
+        Column("other", "text", "The meaning that it leads to", refers_to=("senses", "synset")),
+    ),
+)
+
+TABLES = {table.name: table for table in (WORDS, SENSES, CLUES, LETTER_SETS, RELATIONS)}

@@ -32,6 +32,7 @@ class SenseRow(NamedTuple):
     broader: Sequence[str] = ()  # the synsets that it is a kind, or a shade, of
     antonyms: Sequence[str] = ()
     derivations: Sequence[str] = ()  # words that it is made from, or that are made from it
+    links: Sequence[str] = ()  # its synset's, as `part of:SYNSET`; one sense gives them for all its synonyms
 
 
 class FrequencyRow(NamedTuple):

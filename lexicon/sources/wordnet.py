@@ -32,7 +32,12 @@ _BROADER = ("@", "@i")
 _LABELS = (";u", ";c", ";r")  # usage, topic and region
 _DERIVATIONS = ("+", "\\")
 _ANTONYM = "!"
-_POINTERS = {_SHADE_OF, *_BROADER, *_LABELS, *_DERIVATIONS, _ANTONYM}
+_RELATIONS = {
+    "@": "kind of", "@i": "instance of", "#p": "part of", "#m": "member of", "#s": "substance of",
+    ";c": "topic", ";r": "region", "&": "similar to", "!": "opposite of",
+    "+": "derivation", "\\": "derivation",
+}  # fmt: skip
+_POINTERS = {*_RELATIONS, *_LABELS}
 # An example opens after a stop. A quotation that the definition needs, as in `the word "the"`, does not.
 _EXAMPLES = re.compile(r'(?:[;:]|,? e\.g\.,?|^)\s*(?=")|(?<=[).,]) (?="[^"]*"(?:;|$))')
 _EXAMPLE = re.compile(r'"([^"]+)"?(?:\s*-+\s*([^;"]+))?')
@@ -120,6 +125,7 @@ def _senses(
     gloss, examples = split_gloss(text)
     broader = [each.target for each in pointers if each.symbol in ((_SHADE_OF,) if kind == "s" else _BROADER)]
     head = synsets[broader[0]].spellings[0].lower() if kind == "s" and broader else ""
+    links = [f"{_RELATIONS[each.symbol]}:{each.target}" for each in pointers if each.symbol in _RELATIONS]
     tally.read += len(spellings)
     for place, (spelling, lex_id) in enumerate(zip(spellings, lex_ids, strict=True), 1):
         if not (word := tally.admit(spelling)):
@@ -146,7 +152,9 @@ def _senses(
             broader=broader,
             antonyms=related.get(_ANTONYM, ()),
             derivations=[other for symbol in _DERIVATIONS for other in related.get(symbol, ())],
+            links=links,
         )
+        links = []
 
 
 def split_gloss(text: str) -> tuple[str, list[str]]:

@@ -96,7 +96,7 @@ class Lexicon:
         return tuple(clue for clue in self._facts.clues.get(word, ()) if graded and not clue.difficulty)
 
     def table(self, name: str) -> pd.DataFrame:
-        """`words`, `senses`, `clues` or `letter_sets`."""
+        """`words`, `senses`, `clues`, `letter_sets` or `relations`."""
         from lexicon.store.tables import to_frame
 
         return to_frame(self._read(name))
@@ -178,10 +178,12 @@ class Lexicon:
     def _read(self, name: str, where: pc.Expression | None = None) -> pa.Table:
         from pyarrow import BufferReader
 
-        from lexicon.store.tables import read_table
+        from lexicon.store.tables import arrow_schema, read_table
 
         if name not in TABLES:
             raise BadInput(f"There is no table {name!r}. The tables are {', '.join(TABLES)}.")
+        if name not in self.build.record["tables"]:  # the build is older than the table
+            return arrow_schema(TABLES[name]).empty_table()
         with reading(self.build.table_path(name)):
             return read_table(BufferReader(bytes(self._tables[name])), TABLES[name], where)
 

@@ -119,3 +119,15 @@ def test_diff(miniature_home, build, cli):
     assert "No word, tier or clue has changed" in cli("diff", new.id).out
     build(without="dwyl")
     assert "dwyl: left out" in cli("diff").out
+
+
+def test_wordnets_links_are_published(miniature):
+    lexicon = Lexicon.open(miniature)
+    named = lexicon.table("senses").dropna(subset="synset").set_index("synset")["word"].to_dict()
+    links = lexicon.table("relations").itertuples(index=False)
+    assert {(named[synset], relation, named[other]) for synset, relation, other in links} == {
+        ("london", "instance of", "island"),
+        ("cold", "opposite of", "hot"),
+        ("hot", "opposite of", "cold"),
+        ("icy", "similar to", "cold"),
+    }

@@ -33,6 +33,7 @@ def test_each_gate_can_fail_and_names_its_rows(folder):
         first = table.slice(0, 1).to_pylist()[0]
         wrong = {field.name: spoilers.get(field.type) for field in table.schema}
         wrong |= {name: f"{path.stem} {name}" for name in ("word", "lemma", "root") if name in wrong}
+        wrong |= {"synset": "No synset", "other": "No other"} if path.stem == "relations" else {}
         wrong |= {"sense": -2} if path.stem == "clues" else {}
         pq.write_table(
             pa.concat_tables([table, pa.Table.from_pylist([first, wrong, {}], table.schema)]), path

@@ -48,6 +48,7 @@ def test_a_build_opens_with_its_settings(workspace, cli):
     lexicon = Lexicon.open()
     assert all(table["whole"] for table in lexicon.status()["tables"].values())
     assert lexicon.build_due() is None
+    assert list(lexicon.table("relations")) == ["synset", "relation", "other"]
     assert lexicon.words("short").clues["cat"][0].text == "Lap warmer, often"
     assert max(map(len, lexicon.words("short"))) == 4
     assert "Lap warmer" in cli("explain", "cat").out

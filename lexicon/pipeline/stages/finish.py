@@ -1,4 +1,4 @@
-"""A build's four tables, with the user's corrections."""
+"""A build's tables, with the user's corrections."""
 
 import shutil
 from pathlib import Path
@@ -19,6 +19,7 @@ def correct(
     draft.mkdir(parents=True, exist_ok=True)
     for result in (senses, words, clues):
         shutil.copyfile(result.table(result.name), draft / f"{result.name}.parquet")
+    shutil.copyfile(senses.table("relations"), draft / "relations.parquet")
     word_rows = pq.read_table(words.table("words"))
     if corrections := read_corrections(file) if file else []:
         word_rows, clue_rows = apply_corrections(word_rows, pq.read_table(clues.table("clues")), corrections)

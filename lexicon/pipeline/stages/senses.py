@@ -1,4 +1,4 @@
-"""The `senses` table, and what the judging of words needs from it."""
+"""The `senses` and `relations` tables, and what the judging of words needs from them."""
 
 from collections.abc import Mapping
 
@@ -6,9 +6,10 @@ import pyarrow.parquet as pq
 
 from lexicon.curation.mentions import count_mentions
 from lexicon.curation.parsed import Parsed
+from lexicon.curation.relations import relations_table
 from lexicon.curation.senses import senses_table, warned_senses
 from lexicon.pipeline.results import StageResult
-from lexicon.schema import SENSES
+from lexicon.schema import RELATIONS, SENSES
 from lexicon.sources.source import Source
 from lexicon.store.tables import write_table
 
@@ -17,6 +18,7 @@ def run(parses: Mapping[Source, StageResult], result: StageResult) -> str:
     parsed = read_parsed(parses)
     senses = senses_table(parsed)
     write_table(senses, SENSES, result.draft("senses"))
+    write_table(relations_table(parsed), RELATIONS, result.draft("relations"))
     pq.write_table(warned_senses(senses), result.draft("warnings"))
     pq.write_table(count_mentions(parsed), result.draft("mentions"))
     result.finish()
