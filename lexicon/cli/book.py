@@ -17,7 +17,7 @@ app = typer.Typer()
 @app.command()
 def book(
     sources: Annotated[
-        list[Path], typer.Argument(metavar="DIR...", help="Batches' folders, or single puzzles' JSON files.")
+        list[Path], typer.Argument(metavar="DIR...", help="Batches' folders, or single puzzles' files.")
     ],
     output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The PDF to write.")],
     page: Page = "letter",

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from lexicon.cli import session
 from lexicon.cli.groups import grouped
 from lexicon.cli.output import Output
 from lexicon.errors import BadInput
@@ -18,7 +19,7 @@ app = typer.Typer()
 @app.command()
 @grouped
 def export(
-    file: Annotated[Path, typer.Argument(metavar="PUZZLE.json", help="A puzzle that was saved as JSON.")],
+    file: Annotated[Path, typer.Argument(metavar="PUZZLE", help="A .json, .puz, .ipuz or .xd file.")],
     output: Output,
     word_bank: Annotated[
         bool | None, typer.Option("--word-bank/--no-word-bank", help="List a crossword's answers as a help.")
@@ -36,3 +37,5 @@ def export(
             f"Only a crossword has a word bank, and {file} is a {puzzle.kind}. Leave out --word-bank."
         )
     output.emit(puzzle)
+    if lack := puzzle.unfinished():
+        session.note(f"Warning: {file} {lack}.")

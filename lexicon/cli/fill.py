@@ -13,6 +13,8 @@ from lexicon.cli.groups import grouped
 from lexicon.cli.options import MinScore, Seed, Timeout, WordSource, announced
 from lexicon.cli.output import Output
 from lexicon.errors import BadInput, Impossible, OutOfBudget
+from lexicon.export.saved import IMPORTED, load
+from lexicon.files import read_text
 from lexicon.inputs.patterns import read_pattern
 from lexicon.puzzles.crosswords.filling import checked_pattern, fill
 from lexicon.puzzles.crosswords.model import Crossword
@@ -21,7 +23,11 @@ from lexicon.puzzles.recipes import Vocabulary
 app = typer.Typer()
 
 Files = Annotated[
-    list[Path], typer.Argument(metavar="PATTERN_FILE...", help="Rows of # for a block, . for an open cell.")
+    list[Path],
+    typer.Argument(
+        metavar="PATTERN_FILE...",
+        help="Rows of # for a block and . for an open cell; or a .json, .puz, .ipuz or .xd crossword.",
+    ),
 ]
 
 
@@ -43,7 +49,7 @@ def fill_patterns(
     """
     if output.output and len(files) > 1:
         raise BadInput("A file holds one puzzle. Give one pattern with -o, or use --json for several.")
-    patterns = [checked_pattern(read_pattern(file), source.keep_letters, str(file)) for file in files]
+    patterns = [_read(file, source.keep_letters) for file in files]
     words, seed = source.load(Vocabulary("standard")), announced(seed)
     failures: list[Impossible | OutOfBudget] = []
     for file, pattern in zip(files, patterns, strict=True):
@@ -64,6 +70,16 @@ def fill_patterns(
     if failures:
         worst = max(failures, key=lambda failure: failure.exit_status)
         raise type(worst)(f"{len(failures)} of the {len(files)} patterns could not be filled.")
+
+
+def _read(file: Path, keep_letters: str) -> tuple[str, ...] | Crossword:
+    """A .json file may be a saved puzzle, or just a list of rows."""
+    suffix = file.suffix.lower()
+    if suffix in IMPORTED or (suffix == ".json" and '"format"' in read_text(file)):
+        if not isinstance(puzzle := load(file), Crossword):
+            raise BadInput(f"{file} is a {puzzle.kind}, and only a crossword can be filled.")
+        return puzzle
+    return checked_pattern(read_pattern(file), keep_letters, str(file))
 
 
 def _report(status: str, start: float, puzzle: Crossword | None, reason: Exception | None = None) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from lexicon import files, limits
 from lexicon.errors import BadInput
 from lexicon.export.formats import Paper
-from lexicon.export.saved import load
+from lexicon.export.saved import IMPORTED, load_finished, require_finished
 from lexicon.export.wording import plain, require_printable
 from lexicon.puzzles.model import Puzzle
 
@@ -64,7 +64,7 @@ def _gather(sources: Iterable[PuzzleSource]) -> list[Puzzle]:
         limits.require_between("The number of puzzles in a book", len(found), 1, limits.BOOK_PUZZLES)
     if not found:
         raise BadInput("A book needs at least one puzzle.")
-    return [x if isinstance(x, Puzzle) else load(x) for x in found]
+    return [require_finished(x, "A puzzle") if isinstance(x, Puzzle) else load_finished(x) for x in found]
 
 
 def _puzzle_files(path: Path) -> list[Path]:
@@ -72,7 +72,7 @@ def _puzzle_files(path: Path) -> list[Path]:
         return [path]
     folder = path / "puzzles" if (path / "puzzles").is_dir() else path
     # By name, since paths sort differently on Windows. Hidden files are other programs' litter.
-    if names := sorted(x.name for x in folder.glob("[!.]*.json")):
+    if names := sorted(x.name for x in folder.glob("[!.]*") if x.suffix.lower() in (".json", *IMPORTED)):
         return [folder / name for name in names]
     raise BadInput(f"{path} holds no puzzles. Make some with `wordquarry batch KIND -o {path}`.")
 
@@ -89,10 +89,14 @@ def _cautions(credits: Sequence[str]) -> list[str]:
     from lexicon.sources.catalogue import CATALOGUE
     from lexicon.sources.source import CAUTION
 
+    text = " ".join(credits)  # other programs' formats run them together
     return [credit for credit in credits if CAUTION in credit] + [
         f"The terms of {source.title} may bar selling this book: {caution}."
         for source in CATALOGUE.values()
-        for caution in {each.caution for each in source.editions.values() if each.credit in credits} - {""}
+        for caution in {
+            each.caution for each in source.editions.values() if each.credit and each.credit in text
+        }
+        - {""}
     ]
 
 

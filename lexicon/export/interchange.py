@@ -14,28 +14,36 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from lexicon.errors import BadInput
 from lexicon.export import notation
 from lexicon.export.notation import clue_text
+from lexicon.export.notes import copyright_of, notes_of
 from lexicon.export.wording import plain
+from lexicon.normalize import to_lower
 from lexicon.puzzles.crosswords.model import Crossword, letters, numbers
-from lexicon.puzzles.model import BLOCK, CLUE_CELL, Cell, Entry
+from lexicon.puzzles.model import BLOCK, CLUE_CELL, OPEN, Cell, Entry
 
 _IPUZ_CROSSWORD = "http://ipuz.org/crossword#1"
 _IPUZ_ARROWWORD = "http://ipuz.org/crossword/arrowword#1"
+_SHADE = "D9D9D9"
 _JPZ_SIDES = {"right": "right", "down": "bottom", "left": "left", "up": "top"}
 _JPZ_FACING = {"right": "left", "down": "top", "left": "right", "up": "bottom"}
 
 
 def to_puz(puzzle: Crossword) -> bytes:
-    """Across Lite 1.3, which every solving program reads. It knows only Latin-1."""
+    """Across Lite 1.3, which every solving program reads. It knows only Latin-1, and has no shading."""
     import puz
 
     _require_usual_entries(puzzle, "puz")
     file = puz.Puzzle()
     file.width, file.height = puzzle.width, puzzle.height
-    file.solution = "".join(puzzle.grid).replace(BLOCK, ".")
+    file.solution = "".join(puzzle.grid).replace(OPEN, puz.BLANKSQUARE).replace(BLOCK, ".")
     if strange := [x for x in file.solution if x > "\xff"]:
         raise BadInput(f".puz cannot hold the letter {strange[0]}. Use .ipuz, .jpz or .xd.")
     file.fill = re.sub("[^.]", "-", file.solution)
-    file.title, file.author, file.notes = map(_latin1, (puzzle.title, puzzle.author, _notes(puzzle)))
+    file.title, file.author = _latin1(puzzle.title), _latin1(puzzle.author)
+    file.copyright = _latin1(copyright_of(puzzle))
+    file.notes = _latin1(notes_of(puzzle, shading_as_circles=True))
+    if marked := {*puzzle.circled, *puzzle.shaded}:
+        cells = product(range(puzzle.height), range(puzzle.width))
+        file.extensions[puz.Extensions.Markup] = bytes(puz.GridMarkup.Circled * (x in marked) for x in cells)
     in_order = sorted(puzzle.entries, key=lambda entry: (entry.row, entry.col, entry.direction != "right"))
     file.clues = [_latin1(clue_text(entry)) for entry in in_order]
     return bytes(file.tobytes())
@@ -44,13 +52,41 @@ def to_puz(puzzle: Crossword) -> bytes:
 def to_xd(puzzle: Crossword) -> bytes:
     _require_usual_entries(puzzle, "xd")
     headers = {"Title": plain(puzzle.title) or "Crossword", "Author": plain(puzzle.author)}
+    headers["Copyright"] = copyright_of(puzzle)
+    special, rows, design = _xd_marks(puzzle)
+    headers["Special"] = special
     groups = [
         "\n".join(f"{heading[0]}{number}. {_xd_clue(entry)} ~ {entry.answer}" for number, entry in entries)
         for heading, entries in notation.clue_lists(puzzle).items()
     ]
     metadata = "\n".join(f"{name}: {value}" for name, value in headers.items() if value)
-    sections = [metadata, "\n".join(puzzle.grid), "\n\n".join(groups), _notes(puzzle)]
-    return ("\n\n\n".join(filter(None, sections)) + "\n").encode()
+    sections = {
+        "Metadata": metadata,
+        "Grid": "\n".join(rows),
+        "Clues": "\n\n".join(groups),
+        "Notes": notes_of(puzzle),
+        "Design": design,
+    }
+    texts = [f"## {heading}\n\n{text}" if design else text for heading, text in sections.items() if text]
+    return ("\n\n\n".join(texts) + "\n").encode()
+
+
+def _xd_marks(puzzle: Crossword) -> tuple[str, list[str], str]:
+    """The `Special` header, the grid with those cells in lower case, and a design if that cannot say all."""
+    special = set(puzzle.circled or puzzle.shaded)
+    rows = [
+        "".join(to_lower(x) if (r, c) in special else x for c, x in enumerate(line))
+        for r, line in enumerate(puzzle.grid)
+    ]
+    header = "circle" if puzzle.circled else "shaded" if puzzle.shaded else ""
+    if not (puzzle.circled and puzzle.shaded) and all(rows[r][c].islower() for r, c in special):
+        return header, rows, ""
+    signs = dict.fromkeys(puzzle.circled, "O") | {
+        x: "B" if x in puzzle.circled else "S" for x in puzzle.shaded
+    }
+    style = "<style>O { background: circle } S { background: shade } B { background: circle shade }</style>"
+    design = ("".join(signs.get((r, c), ".") for c in range(puzzle.width)) for r in range(puzzle.height))
+    return header, rows, "\n".join([style, "", *design])
 
 
 def to_ipuz(puzzle: Crossword) -> bytes:
@@ -65,16 +101,16 @@ def to_ipuz(puzzle: Crossword) -> bytes:
         "origin": "wordquarry",
         "title": _html(puzzle.title),
         "author": _html(puzzle.author),
-        "notes": _html(_notes(puzzle)),
+        "copyright": _html(copyright_of(puzzle)),
+        "notes": _html(notes_of(puzzle)),
         "difficulty": puzzle.difficulty.capitalize(),
         "dimensions": {"width": puzzle.width, "height": puzzle.height},
         "puzzle": [
-            [BLOCK if x == BLOCK else numbered.get((row, col), 0) for col, x in enumerate(line)]
+            [BLOCK if x == BLOCK else _ipuz_cell(puzzle, (row, col), numbered) for col, x in enumerate(line)]
             for row, line in enumerate(solution)
         ],
-        "solution": solution,
+        "solution": [[0 if x == OPEN else x for x in line] for line in solution],
         "clueplacement": "blocks" if arrowed else "",
-        "showenumerations": any(entry.enumeration for entry in puzzle.entries),
         "clues": {heading: [_ipuz_clue(*clue) for clue in clues] for heading, clues in lists.items()},
     }
     return (
@@ -82,8 +118,16 @@ def to_ipuz(puzzle: Crossword) -> bytes:
     ).encode()
 
 
+def _ipuz_cell(puzzle: Crossword, cell: Cell, numbered: dict[Cell, int]) -> object:
+    style = {"shapebg": "circle"} if cell in puzzle.circled else {}
+    if cell in puzzle.shaded:
+        style["color"] = _SHADE
+    return {"cell": numbered.get(cell, 0), "style": style} if style else numbered.get(cell, 0)
+
+
 def _ipuz_clue(number: int, entry: Entry) -> object:
-    clue = _html(entry.clue or "")
+    """Many programs ignore `enumeration`, so the clue has the word lengths, and none is asked to add them."""
+    clue = _html(clue_text(entry))
     details = {"enumeration": entry.enumeration, "location": entry.clue_cell and entry.clue_cell[::-1]}
     given = {key: value for key, value in details.items() if value}
     return {"number": number, "clue": clue, **given} if given else [number, clue]
@@ -92,12 +136,13 @@ def _ipuz_clue(number: int, entry: Entry) -> object:
 def to_jpz(puzzle: Crossword) -> bytes:
     """Crossword Compiler's XML, zipped. Each word names its cells, so it may run in any direction."""
     root = Element("crossword-compiler-applet", xmlns="http://crossword.info/xml/crossword-compiler-applet")
-    alphabet = "".join(sorted({*"ABCDEFGHIJKLMNOPQRSTUVWXYZ", *letters(puzzle).values()}))
+    alphabet = "".join(sorted({*"ABCDEFGHIJKLMNOPQRSTUVWXYZ", *letters(puzzle).values()} - {OPEN}))
     body = SubElement(
         root, "rectangular-puzzle", xmlns="http://crossword.info/xml/rectangular-puzzle", alphabet=alphabet
     )
     metadata = SubElement(body, "metadata")
-    for tag, text in {"title": puzzle.title, "creator": puzzle.author, "description": _notes(puzzle)}.items():
+    details = {"title": puzzle.title, "creator": puzzle.author, "copyright": copyright_of(puzzle)}
+    for tag, text in (details | {"description": notes_of(puzzle)}).items():
         SubElement(metadata, tag).text = plain(text)
     body.append(_jpz_crossword(puzzle))
     archive = io.BytesIO()
@@ -134,7 +179,11 @@ def _jpz_grid(puzzle: Crossword, numbers: dict[Cell, int], ids: dict[Entry, str]
     cells = {}
     for col, row in product(range(puzzle.width), range(puzzle.height)):
         x = puzzle.grid[row][col]
-        holds = {BLOCK: {"type": "block"}, CLUE_CELL: {"type": "clue"}}.get(x, {"solution": x})
+        holds = {BLOCK: {"type": "block"}, CLUE_CELL: {"type": "clue"}, OPEN: {}}.get(x, {"solution": x})
+        if (row, col) in puzzle.circled:
+            holds["background-shape"] = "circle"
+        if (row, col) in puzzle.shaded:
+            holds["background-color"] = f"#{_SHADE}"
         number = {"number": str(numbers[row, col])} if (row, col) in numbers else {}
         cells[row, col] = SubElement(grid, "cell", {"x": str(col + 1), "y": str(row + 1)} | holds | number)
     for home, entries in notation.clue_cells(puzzle).items():
@@ -166,11 +215,6 @@ def _require_usual_entries(puzzle: Crossword, extension: str) -> None:
         raise BadInput(
             f".{extension} holds only answers that run right or down, from block to block. Use .jpz."
         )
-
-
-def _notes(puzzle: Crossword) -> str:
-    bank = f"Word bank: {', '.join(notation.word_bank(puzzle))}." if puzzle.word_bank else ""
-    return plain(" ".join([bank, *puzzle.credits]))
 
 
 def _html(text: str) -> str:

@@ -6,12 +6,11 @@ from dataclasses import dataclass
 
 from lexicon.export.wording import plain
 from lexicon.normalize import spaced
-from lexicon.puzzles.crosswords.model import Crossword, GridPuzzle, numbered_cell, numbers
+from lexicon.puzzles.crosswords.model import HEADINGS, Crossword, GridPuzzle, numbered_cell, numbers
 from lexicon.puzzles.model import STEPS, Cell, Direction, Entry
 
 Point = tuple[float, float]  # x and y, in cells from the grid's top left corner
 
-HEADINGS: dict[Direction, str] = {"right": "Across", "down": "Down", "left": "Backwards", "up": "Up"}
 _SIDES = {step: side for side, step in STEPS.items()}
 _CLUE_PADDING = 8  # in characters, so that a short clue keeps a fair share of its cell
 

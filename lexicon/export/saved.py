@@ -1,5 +1,6 @@
-"""Puzzles as JSON. A saved puzzle is a user's file, so reading one checks all that printing relies on."""
+"""Saved puzzles. A saved puzzle is a user's file, so reading one checks all that printing relies on."""
 
+import importlib
 import json
 import os
 from collections.abc import Mapping
@@ -13,6 +14,7 @@ from lexicon.puzzles.recipes import recipe_of
 from lexicon.registry import KINDS
 
 FORMAT = 1
+IMPORTED = (".puz", ".ipuz", ".xd")  # each has a module in `readers`
 _REMEDY = "Save one with `-o puzzle.json`."
 
 
@@ -26,12 +28,35 @@ def to_json(puzzle: Puzzle) -> str:
 
 def from_json(text: str) -> Puzzle:
     """The puzzle that `to_json` wrote. Keys that this version does not know are ignored."""
-    return _read(text, "The text")
+    return _sound(_read(text, "The text"), "The text")
 
 
 def load(path: str | os.PathLike[str]) -> Puzzle:
-    """The puzzle in a JSON file. It needs no lexicon."""
-    return _read(files.read_text(Path(path)), str(path))
+    """The puzzle in a .json, .puz, .ipuz or .xd file. It needs no lexicon.
+
+    A crossword may be only partly filled, with `.` in its open squares.
+    """
+    return _sound(load_unchecked(Path(path)), str(path))
+
+
+def load_finished(path: Path) -> Puzzle:
+    """For a solver."""
+    return require_finished(load(path), str(path))
+
+
+def require_finished(puzzle: Puzzle, name: str) -> Puzzle:
+    if lack := puzzle.unfinished():
+        raise BadInput(f"{name} {lack}.")
+    return puzzle
+
+
+def load_unchecked(path: Path) -> Puzzle:
+    """Its parts may disagree, as `faults` will tell."""
+    if (suffix := path.suffix.lower()) not in IMPORTED:
+        return _read(files.read_text(path), str(path))
+    reader = importlib.import_module(f"lexicon.export.readers{suffix}")
+    puzzle: Puzzle = reader.read(files.read_bytes(path), str(path))
+    return puzzle
 
 
 def _fields(value: object) -> dict[str, object]:
@@ -49,14 +74,17 @@ def _read(text: str, name: str) -> Puzzle:
 
     try:
         record = msgspec.json.decode(text)
-        puzzle = msgspec.convert(record, _model(record, name))
-        fault = next(puzzle.faults(), None)
+        return msgspec.convert(record, _model(record, name))
     except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
         fault = str(error)
         if "trailing characters" in fault:
             fault = "more follows the first puzzle, and a file holds only one"
-    if fault:
-        raise BadInput(f"{name} is not a sound puzzle: {fault}. {_REMEDY}")
+        raise BadInput(f"{name} is not a sound puzzle: {fault}. {_REMEDY}") from None
+
+
+def _sound(puzzle: Puzzle, name: str) -> Puzzle:
+    if fault := next(puzzle.faults(), None):
+        raise BadInput(f"{name} is not a sound puzzle: {fault}. Correct it, or save it again.")
     return puzzle
 
 

@@ -13,6 +13,7 @@ Difficulty = Literal["easy", "medium", "hard"]
 
 BLOCK = "#"
 CLUE_CELL = "*"
+OPEN = "."  # a square that has no letter yet
 GAP = "_"
 STEPS: Mapping[Direction, Cell] = {"right": (0, 1), "down": (1, 0), "left": (0, -1), "up": (-1, 0)}
 
@@ -61,6 +62,10 @@ class Puzzle(Envelope):
     def clues(self) -> list[str]:
         """Each different clue."""
         return []
+
+    def unfinished(self) -> str | None:
+        """What it still lacks, if it cannot yet be solved. It may be saved, but not played or bound."""
+        return None
 
     def shortfall(self) -> str | None:
         """How it falls short of what was asked, if it does. A batch then tries another seed."""

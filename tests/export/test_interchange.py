@@ -59,7 +59,7 @@ def test_ipuz_holds_the_grid_and_escapes_its_html():
     assert read["solution"] == [list(row) for row in MINI.grid]
     assert read["clues"] == {
         "Across": [[1, "Tom &amp; &lt;b&gt;"], [3, "Seed in a pod"]],
-        "Down": [[1, "Peaked hat"], {"number": 2, "clue": "Café drink", "enumeration": "1,2"}],
+        "Down": [[1, "Peaked hat"], {"number": 2, "clue": "Café drink (1,2)", "enumeration": "1,2"}],
     }
 
 

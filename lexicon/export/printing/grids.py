@@ -10,7 +10,9 @@ from lexicon.export.printing.clue_cells import Inset
 from lexicon.export.printing.lettering import CENTER, Font
 from lexicon.export.printing.marks import Figure, Ink, Mark, Moved, Polyline, Shape, rectangle, rule
 from lexicon.puzzles.crosswords.model import FillIn, GridPuzzle, letters, numbers
-from lexicon.puzzles.model import BLOCK, CLUE_CELL, STEPS, Cell, style_of
+from lexicon.puzzles.model import BLOCK, CLUE_CELL, OPEN, STEPS, Cell, style_of
+
+_CIRCLE_SIDES = 48  # so many look round at any size of cell
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,11 @@ class Viewport:
 
     def square(self, place: Cell) -> Polyline:
         return rectangle(place[1] * self.cell, place[0] * self.cell, self.cell, self.cell)
+
+    def circle(self, place: Cell) -> Polyline:
+        x, y, radius = (place[1] + 0.5) * self.cell, (place[0] + 0.5) * self.cell, 0.48 * self.cell
+        angles = (math.tau * (i % _CIRCLE_SIDES) / _CIRCLE_SIDES for i in range(_CIRCLE_SIDES + 1))
+        return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
 
 
 def whole(puzzle: GridPuzzle, cell: float) -> Viewport:
@@ -79,6 +86,10 @@ def _cells(puzzle: GridPuzzle, view: Viewport, clue_cells: Ink) -> list[Mark]:
         for sign, ink in inks.items()
     ]
     thin = min(0.6, 0.2 + view.cell / 60)
+    if shaded := [view.square(place) for place in puzzle.shaded if place in view]:
+        fills.append(Shape(shaded, fill="shade"))
+    if circled := [view.circle(place) for place in puzzle.circled if place in view]:
+        fills.append(Shape(circled, stroke="grey", thickness=thin))
     if margin:
         return [*fills, Shape([view.square(place) for place in places], stroke="black", thickness=1.3 * thin)]
     top, bottom, left, right = (
@@ -105,7 +116,7 @@ def _letters(puzzle: GridPuzzle, view: Viewport, places: Sequence[Cell], font: F
     return [
         font.at((col + 0.5) * view.cell, (row + 0.5) * view.cell, puzzle.grid[row][col], CENTER)
         for row, col in places
-        if (row, col) in view
+        if (row, col) in view and puzzle.grid[row][col] != OPEN
     ]
 
 

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 from lexicon.export.printing.fonts import Weight
 
-Ink = Literal["black", "grey", "faint", "white", "block", "accent", "tint"]  # pages.typ gives the colours
+# pages.typ gives the colours.
+Ink = Literal["black", "grey", "faint", "white", "block", "accent", "tint", "shade"]
 Polyline = Sequence[tuple[float, float]]
 
 

@@ -5,6 +5,7 @@
   black: luma(0),
   grey: luma(85),
   faint: luma(165),
+  shade: luma(208),
   white: luma(255),
   block: if job.color { rgb("#4f7c9b") } else { luma(105) },
   accent: if job.color { rgb("#17557d") } else { luma(0) },

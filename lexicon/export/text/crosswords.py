@@ -54,11 +54,12 @@ def _arrow(entry: Entry) -> str:
 
 def _grid(puzzle: GridPuzzle, marks: dict[Cell, str]) -> str:
     filled = letters(puzzle)
-    size = max([3, *map(width, marks.values())])
+    size = max([3, *(width(mark) + (place in puzzle.circled) for place, mark in marks.items())])
 
     def cell(place: Cell) -> str:
         if place in filled:
-            return pad(marks.get(place, ""), size)
+            circle = "○" if place in puzzle.circled else ""
+            return pad(marks.get(place, "") + circle, size, "▒" if place in puzzle.shaded else " ")
         return pad(marks[place], size, "░") if place in marks else "█" * size
 
     def rule(left: str, joint: str, right: str) -> str:

@@ -19,9 +19,18 @@ def check(puzzle: GridPuzzle, words: WordList, included: Collection[str] = ()) -
     _require_none(faults(puzzle, words, included), f"The puzzle of seed {puzzle.seed}")
 
 
-def check_fill(solution: Sequence[str], pattern: Sequence[str], words: WordList, min_score: int) -> None:
-    """For a user's pattern, which need keep no style's rules. A word typed in full is the user's affair."""
-    rules = _fill(_letters(solution), _letters(pattern), words, min_score)
+def check_fill(
+    solution: Sequence[str],
+    pattern: Sequence[str],
+    words: WordList,
+    min_score: int,
+    slots: Collection[Sequence[Cell]] = (),
+) -> None:
+    """For a user's pattern, which need keep no style's rules. A word typed in full is the user's affair.
+
+    The words are read from the `slots`, or else across and down.
+    """
+    rules = _fill(_letters(solution), _letters(pattern), words, min_score, slots)
     _require_none([fault for fault, free in rules if not free], "The fill")
 
 
@@ -51,9 +60,15 @@ def _letters(grid: Sequence[str]) -> dict[Cell, str]:
     return {cell: x for cell, x in cells.items() if x not in (BLOCK, CLUE_CELL)}
 
 
-def _fill(letters: dict[Cell, str], pattern: dict[Cell, str], words: WordList, min_score: int) -> Verdicts:
+def _fill(
+    letters: dict[Cell, str],
+    pattern: dict[Cell, str],
+    words: WordList,
+    min_score: int,
+    slots: Collection[Sequence[Cell]],
+) -> Verdicts:
     typed = {cell: x for cell, x in pattern.items() if x != "."}
-    answers = {tuple(run): "".join(letters[cell] for cell in run) for run in _runs(letters)}
+    answers = {tuple(run): "".join(letters[cell] for cell in run) for run in slots or _runs(letters)}
     found = [word for run, word in answers.items() if not all(cell in typed for cell in run)]
     uses = Counter(answers.values())
     yield "the pattern has changed", letters.keys() == pattern.keys() and typed.items() <= letters.items()

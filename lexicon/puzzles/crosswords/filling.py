@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import logging
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -16,8 +17,9 @@ from lexicon.puzzles import clock
 from lexicon.puzzles.crosswords import grids
 from lexicon.puzzles.crosswords.checker import check_fill
 from lexicon.puzzles.crosswords.cluing import choose_clues
-from lexicon.puzzles.crosswords.dense.slots import OPEN, Fill, Pattern, entries_of, slots_of, written_in
-from lexicon.puzzles.crosswords.model import Crossword
+from lexicon.puzzles.crosswords.dense.slots import OPEN, Fill, Pattern, Slot, entries_of, slots_of, written_in
+from lexicon.puzzles.crosswords.model import Crossword, GridPuzzle, places
+from lexicon.puzzles.crosswords.rewriting import pattern_of, with_clues, with_fill
 from lexicon.puzzles.model import BLOCK, Entry
 from lexicon.puzzles.seeds import choose_seed
 from lexicon.wordlist import WordList
@@ -30,7 +32,7 @@ log = logging.getLogger(__name__)
 
 def fill(
     words: WordList,
-    pattern: str | Sequence[str],
+    pattern: str | Sequence[str] | Crossword,
     *,
     seed: int | None = None,
     min_score: int = 0,
@@ -39,13 +41,21 @@ def fill(
     """Completes a pattern, given as rows or as text: `#` is a block, `.` is open, and letters stay.
 
     High-scoring words are preferred, and none is used twice. An entry typed in full need not be in the
-    list. Entries have the list's clues, or None where it has none.
+    list. Entries have the list's clues, or None where it has none. The pattern may also be a partly
+    filled `Crossword`, which keeps its title, its marked cells and the clues of its finished answers.
 
     Raises `BadInput`, `Impossible` if it is proved that no fill exists, or `OutOfBudget`.
     """
     if not isinstance(words, WordList):
         raise BadInput("Give a WordList, from Lexicon.open().words() or read_words(path), then the pattern.")
     limits.require_between("The timeout", timeout, 0, math.inf)
+    if isinstance(pattern, Crossword):
+        answers, timed_out = fill_entries(
+            words, pattern, pattern.entries, choose_seed(seed), min_score, timeout
+        )
+        puzzle = with_fill(pattern, answers, words)
+        check_fill(pattern_of(puzzle, words), pattern_of(pattern, words), words, min_score, answers)
+        return replace(with_clues(puzzle, words, puzzle.entries), timed_out=timed_out)
     seed, cells = choose_seed(seed), checked_pattern(pattern, words.keep_letters)
     answers, timed_out = _solve(words, cells, seed, min_score, timeout)
     solution = written_in(cells, answers)
@@ -86,20 +96,42 @@ def checked_pattern(pattern: str | Sequence[str], keep_letters: str, name: str =
     return tuple("".join(folded(x, r, c) for c, x in enumerate(row)) for r, row in enumerate(rows))
 
 
-def _solve(words: WordList, pattern: Pattern, seed: int, min_score: int, timeout: float) -> tuple[Fill, bool]:
+def fill_entries(
+    words: WordList,
+    puzzle: GridPuzzle,
+    entries: Collection[Entry],
+    seed: int,
+    min_score: int,
+    timeout: float,
+    cancelled: Callable[[], bool] = lambda: False,
+) -> tuple[Fill, bool]:
+    """A word for each of these entries, whichever way it runs, and whether the clock cut the search short."""
+    named = {tuple(x.cells): f"{name} ({x.answer})" for x, name in places(puzzle).items() if x in entries}
+    return _solve(words, pattern_of(puzzle, words), seed, min_score, timeout, named, cancelled)
+
+
+def _solve(
+    words: WordList,
+    pattern: Pattern,
+    seed: int,
+    min_score: int,
+    timeout: float,
+    named: Mapping[Slot, str] | None = None,
+    cancelled: Callable[[], bool] = lambda: False,
+) -> tuple[Fill, bool]:
     """A fill, and whether the clock stopped its polishing. Words share a root only if they must."""
     from lexicon.puzzles.crosswords.dense.solver import POLISH_STEPS_A_CELL, Solver
 
     table = _table(words, min_score, words.policy.distinct_roots)
     deadline = clock.now() + timeout
     try:
-        solver = Solver(table, pattern, seed, deadline)
+        solver = Solver(table, pattern, seed, deadline, named, cancelled)
         answers = solver.solve()
     except Impossible:
         if not words.policy.distinct_roots:
             raise
         log.debug("No fill has distinct roots: trying again with shared ones")
-        solver = Solver(_table(words, min_score, by_root=False), pattern, seed, deadline)
+        solver = Solver(_table(words, min_score, by_root=False), pattern, seed, deadline, named, cancelled)
         answers = solver.solve()
     return solver.polish(answers, POLISH_STEPS_A_CELL * len(pattern) * len(pattern[0])), solver.timed_out
 

@@ -7,17 +7,32 @@ from typing import ClassVar
 
 from lexicon import limits
 from lexicon.normalize import to_lower
-from lexicon.puzzles.model import BLOCK, CLUE_CELL, Cell, Entry, Extent, Puzzle, Style, shape_faults, style_of
+from lexicon.puzzles.model import (
+    BLOCK,
+    CLUE_CELL,
+    OPEN,
+    Cell,
+    Direction,
+    Entry,
+    Extent,
+    Puzzle,
+    Style,
+    shape_faults,
+    style_of,
+)
 
 ARROWED = ("arrow", "swedish")  # the styles whose clues have cells of their own
+HEADINGS: dict[Direction, str] = {"right": "Across", "down": "Down", "left": "Backwards", "up": "Up"}
 
 
 @dataclass(frozen=True, kw_only=True)
 class GridPuzzle(Puzzle):
-    grid: tuple[str, ...]  # capitals, BLOCK and CLUE_CELL
+    grid: tuple[str, ...]  # capitals, BLOCK and CLUE_CELL; and OPEN, if it is only partly filled
     entries: tuple[Entry, ...]
     complete: bool = True  # False if time or steps ran out short of what was asked
     timed_out: bool = False  # the clock cut the search short, so the seed may not give this grid again
+    circled: tuple[Cell, ...] = ()
+    shaded: tuple[Cell, ...] = ()
 
     @property
     def width(self) -> int:
@@ -44,6 +59,11 @@ class GridPuzzle(Puzzle):
     def clues(self) -> list[str]:
         return list(dict.fromkeys(entry.clue for entry in self.entries if entry.clue))
 
+    def unfinished(self) -> str | None:
+        if count := "".join(self.grid).count(OPEN):
+            return f"has no letter in {count:,} of its squares. Complete it with `wordquarry fill` or `edit`"
+        return None
+
     def shortfall(self) -> str | None:
         if self.timed_out:
             return "The timeout cut the search short. Raise it."
@@ -52,7 +72,8 @@ class GridPuzzle(Puzzle):
         return None
 
     def faults(self) -> Iterator[str]:
-        yield from shape_faults(self.grid, "grid", limits.GRID_SIDE, BLOCK + CLUE_CELL)
+        rows = [row.replace(OPEN, "A") for row in self.grid]  # an open square stands for a letter
+        yield from shape_faults(rows, "grid", limits.GRID_SIDE, BLOCK + CLUE_CELL)
         filled, number, arrowed = letters(self), numbers(self), style_of(self) in ARROWED
         for entry in self.entries:
             name = repr(entry.answer[:40])
@@ -71,6 +92,8 @@ class GridPuzzle(Puzzle):
             yield "two entries take the same place"
         if arrowed and max(Counter(entry.clue_cell for entry in self.entries).values()) > 2:
             yield "a clue cell has more than two clues"
+        if {*self.circled, *self.shaded} - filled.keys():
+            yield "a circled or shaded cell holds no letter"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -112,6 +135,17 @@ def numbers(puzzle: GridPuzzle) -> dict[Cell, int]:
     """The number of each numbered cell, in reading order."""
     cells = sorted({numbered_cell(entry) for entry in puzzle.entries})
     return {cell: number for number, cell in enumerate(cells, 1)}
+
+
+def places(puzzle: GridPuzzle) -> dict[Entry, str]:
+    """What a setter calls each entry's place: `17-Across`, or `Across from row 3, column 2`."""
+    number, shows_numbers = numbers(puzzle), style_of(puzzle) not in ("swedish", "fill-in")
+    return {
+        entry: f"{number[numbered_cell(entry)]}-{HEADINGS[entry.direction]}"
+        if shows_numbers
+        else f"{HEADINGS[entry.direction]} from row {entry.row + 1}, column {entry.col + 1}"
+        for entry in puzzle.entries
+    }
 
 
 def _beside_clue_cell(entry: Entry, puzzle: GridPuzzle) -> bool:

@@ -5,8 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from lexicon.normalize import to_upper
 from lexicon.puzzles.model import BLOCK, Cell, Entry
-
-OPEN = "."
+from lexicon.puzzles.model import OPEN as OPEN
 
 Pattern = tuple[str, ...]  # rows of BLOCK, OPEN and lower-case letters
 Slot = tuple[Cell, ...]  # the cells of one word

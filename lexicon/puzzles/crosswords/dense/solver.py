@@ -8,7 +8,7 @@ import logging
 import math
 import random
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Mapping
 
 import numpy as np
 
@@ -38,10 +38,20 @@ _LONG_FIRST = 10  # an exponent: long slots have the fewest ways to fit, though 
 class Solver:
     """Fills one pattern. Work is counted in steps, each about one look at one letter of one word."""
 
-    def __init__(self, table: WordTable, pattern: Pattern, seed: int, deadline: float) -> None:
+    def __init__(
+        self,
+        table: WordTable,
+        pattern: Pattern,
+        seed: int,
+        deadline: float,
+        named: Mapping[Slot, str] | None = None,
+        cancelled: Callable[[], bool] = lambda: False,
+    ) -> None:
+        """Given slots with their names, it fills only those. Being `cancelled` is as if time ran out."""
+        self._names, self._cancelled = named or {}, cancelled
         self._table, self._pattern, self._deadline = table, pattern, deadline
         self._random = random.Random(seed)
-        texts = {slot: text_of(slot, pattern) for slot in slots_of(pattern)}
+        texts = {slot: text_of(slot, pattern) for slot in named or slots_of(pattern)}
         self._typed = {slot: text for slot, text in texts.items() if OPEN not in text}
         self._slots = [slot for slot in texts if slot not in self._typed]
         self._cells = {cell for slot in texts for cell in slot}
@@ -61,7 +71,7 @@ class Solver:
         self._last_step = self.steps + steps
         if (outcome := self._run(dead_ends=0)) == EXHAUSTED:
             slot = self._slots[self._state.counters[kernel.BLAMED]]
-            raise Impossible(f"No word for {describe(slot, self._pattern)} goes with the words around it.")
+            raise Impossible(f"No word for {self._describe(slot)} goes with the words around it.")
         self._remember_start()
         dead_ends = _DEAD_ENDS
         if outcome == FILLED or (draft and self._complete(self._choices_of(draft))):
@@ -70,7 +80,7 @@ class Solver:
             if outcome == EXHAUSTED:
                 slot = self._slots[self._state.conflicts.argmax()]
                 raise Impossible(
-                    f"These words cannot fill the grid. It is tightest at {describe(slot, self._pattern)}."
+                    f"These words cannot fill the grid. It is tightest at {self._describe(slot)}."
                 )
             if self._mend(self._settled(), max(_DEAD_ENDS, dead_ends // 4)):
                 break
@@ -152,7 +162,7 @@ class Solver:
     def _run(self, dead_ends: int) -> int:
         last_dead_end = int(self._state.counters[kernel.DEAD_ENDS]) + dead_ends
         while True:
-            self.timed_out = clock.now() >= self._deadline
+            self.timed_out = clock.now() >= self._deadline or self._cancelled()
             if self.timed_out or self.steps >= self._last_step:
                 raise OutOfBudget(
                     "Time ran out, though a fill may exist. Raise the timeout, or add blocks or words."
@@ -172,7 +182,7 @@ class Solver:
             if (words := len(self._table.of_length(length))) < slots:
                 last = [slot for slot in self._slots if len(slot) == length][words]
                 raise Impossible(
-                    f"No word is left for {describe(last, self._pattern)}: the list has {words} of "
+                    f"No word is left for {self._describe(last)}: the list has {words} of "
                     f"{length} letters, and the grid needs {slots}."
                 )
 
@@ -188,7 +198,10 @@ class Solver:
                 if len(table.words[word]) == len(slot):
                     self._rule_out(number, word)
             if s.sizes[number] == 0:
-                raise Impossible(f"No unused word fits {describe(slot, self._pattern)}.")
+                raise Impossible(f"No unused word fits {self._describe(slot)}.")
+
+    def _describe(self, slot: Slot) -> str:
+        return self._names.get(slot) or describe(slot, self._pattern)
 
     def _remember_start(self) -> None:
         self._start = self._state.sizes.copy(), self._state.staleness.copy(), self._state.votes.copy()

@@ -35,7 +35,7 @@ function describe(cell) {
 }
 
 export function drawSquares(attempt, { onCell, onEntry }) {
-  const { grid, style } = attempt.puzzle;
+  const { grid, style, circled = [], shaded = [] } = attempt.puzzle;
   const squares = new Map(); // by cell
   const labels = new Map(); // by entry
   const clued = Map.groupBy(attempt.entries, (entry) => String(entry.clue_cell));
@@ -45,6 +45,8 @@ export function drawSquares(attempt, { onCell, onEntry }) {
     const number = starting.find((entry) => entry.number && !entry.clue_cell)?.number;
     const arrows = starting.filter((entry) => entry.box).map(arrow);
     const attributes = { role: "gridcell", id: `cell-${cell.row}-${cell.col}`, onclick: () => onCell(cell) };
+    const isHere = ([row, col]) => row === cell.row && col === cell.col;
+    Object.assign(attributes, { "data-circled": circled.some(isHere), "data-shaded": shaded.some(isHere) });
     squares.set(cell, html("div.square", attributes, number && html("small", {}, number), arrows, html("b")));
     return squares.get(cell);
   }

@@ -1,0 +1,85 @@
+"""Changing the letters of a puzzle that has clues already. An answer that stays keeps its clue."""
+
+import math
+from collections import ChainMap
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from lexicon.normalize import to_lower, to_upper, to_word
+from lexicon.puzzles.crosswords.cluing import choose_clues
+from lexicon.puzzles.crosswords.dense.slots import Fill, Pattern, text_of, written_in
+from lexicon.puzzles.crosswords.givens import fewest_givens
+from lexicon.puzzles.crosswords.making import ARROW_CLUE
+from lexicon.puzzles.crosswords.model import FillIn, GridPuzzle
+from lexicon.puzzles.model import BLOCK, CLUE_CELL, OPEN, Entry, style_of
+from lexicon.wordlist import Clue, WordList
+
+AnyGrid = TypeVar("AnyGrid", bound=GridPuzzle)
+
+
+def pattern_of(puzzle: GridPuzzle, words: WordList) -> Pattern:
+    """The grid as the searches read it, with its letters folded as the words' are."""
+
+    def folded(x: str) -> str:
+        letter = to_word(x, words.keep_letters)
+        return letter if len(letter) == 1 else to_lower(x)
+
+    return tuple("".join(map(folded, row.replace(CLUE_CELL, BLOCK))) for row in puzzle.grid)
+
+
+def with_grid(puzzle: AnyGrid, grid: Sequence[str]) -> AnyGrid:
+    """The same entries with other letters. One that changes loses its clue."""
+
+    def reread(old: Entry) -> Entry:
+        if (answer := text_of(tuple(old.cells), grid)) == old.answer:
+            return old
+        return Entry(answer, old.row, old.col, old.direction, number=old.number, clue_cell=old.clue_cell)
+
+    if tuple(grid) == puzzle.grid:
+        return puzzle
+    changed = replace(puzzle, grid=tuple(grid), entries=tuple(map(reread, puzzle.entries)))
+    if isinstance(changed, FillIn):
+        return replace(changed, givens=() if changed.unfinished() else fewest_givens(changed.entries))
+    return changed
+
+
+def with_fill(puzzle: AnyGrid, fill: Fill, words: WordList) -> AnyGrid:
+    """The puzzle with these words written in, and clued."""
+    pattern = pattern_of(puzzle, words)
+    new: Fill = {
+        (cell,): to_upper(x)
+        for slot, word in fill.items()
+        for cell, x in zip(slot, word, strict=True)
+        if x != text_of((cell,), pattern)
+    }
+    changed = with_grid(puzzle, written_in(puzzle.grid, new))
+    return with_clues(changed, words, set(changed.entries) - set(puzzle.entries))
+
+
+def with_clues(puzzle: AnyGrid, words: WordList, wanted: Collection[Entry]) -> AnyGrid:
+    """Each of the `wanted` entries that has no clue gets one that goes with the rest, if the list has any."""
+    wanted = [x for x in wanted if not x.clue and OPEN not in x.answer and to_lower(x.answer) in words.clues]
+    if isinstance(puzzle, FillIn) or not wanted:
+        return puzzle
+    # The others take part with their own clue as the only choice, so that no new clue repeats or spoils one.
+    others = {to_lower(entry.answer): (Clue(entry.clue or ""),) for entry in puzzle.entries}
+    for entry in wanted:
+        others.pop(to_lower(entry.answer), None)
+    style = style_of(puzzle)
+    cluing = choose_clues(
+        puzzle.entries,
+        replace(words, clues=ChainMap(others, words.clues)),  # type: ignore[arg-type]  # never written to
+        others,
+        short=style == "swedish",
+        room=ARROW_CLUE if style == "arrow" else math.inf,
+        difficulty=puzzle.difficulty,
+    )
+    entries = (new if old in wanted else old for old, new in zip(puzzle.entries, cluing.entries, strict=True))
+    return credited(replace(puzzle, entries=tuple(entries)), words)
+
+
+def credited(puzzle: AnyGrid, words: WordList) -> AnyGrid:
+    """A list's terms go with its clues."""
+    given = " ".join(puzzle.credits)
+    return replace(puzzle, credits=(*puzzle.credits, *(x for x in words.credits if x not in given)))
