@@ -21,8 +21,9 @@ _REMEDY = "Save one with `-o puzzle.json`."
 def to_json(puzzle: Puzzle) -> str:
     """The puzzle as one line of JSON, which `from_json` reads back."""
     record = {"format": FORMAT, "kind": puzzle.kind} | _fields(puzzle)
-    if puzzle.subject is None:
-        del record["subject"]
+    for key in "subject", "circled", "shaded":
+        if not record.get(key):
+            record.pop(key, None)
     return json.dumps(record, ensure_ascii=False, default=_jsonable)
 
 

@@ -124,11 +124,16 @@ def _numbers(puzzle: GridPuzzle, view: Viewport, numerals: float) -> list[Mark]:
     cell, numbered = view.cell, numbers(puzzle)
     widest = Font(1).width(str(len(numbered)))
     font = Font(min(max(numerals, min(0.28 * cell, 11)), cell / 2, 0.86 * cell / widest))
-    return [
-        font.at(col * cell + 0.6 + cell / 32, row * cell + 1 + cell / 32 + font.size / 3, str(number))
-        for (row, col), number in numbered.items()
-        if (row, col) in view
-    ]
+    marks: list[Mark] = []
+    for place, number in numbered.items():
+        if place not in view:
+            continue
+        left, top = place[1] * cell + 0.6 + cell / 32, place[0] * cell + 1 + cell / 32
+        if place in puzzle.circled:  # the circle would run through the number
+            patch = rectangle(left - 0.2, top - 0.5, font.width(str(number)) + 0.8, 0.7 * font.size + 1.2)
+            marks.append(Shape([patch], fill="shade" if place in puzzle.shaded else "white"))
+        marks.append(font.at(left, top + font.size / 3, str(number)))
+    return marks
 
 
 def _insets(insets: Sequence[Inset], view: Viewport, numerals: float) -> Iterator[Mark]:

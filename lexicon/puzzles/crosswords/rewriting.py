@@ -1,7 +1,6 @@
 """Changing the letters of a puzzle that has clues already. An answer that stays keeps its clue."""
 
 import math
-from collections import ChainMap
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import TypeVar
@@ -13,7 +12,7 @@ from lexicon.puzzles.crosswords.givens import fewest_givens
 from lexicon.puzzles.crosswords.making import ARROW_CLUE
 from lexicon.puzzles.crosswords.model import FillIn, GridPuzzle
 from lexicon.puzzles.model import BLOCK, CLUE_CELL, OPEN, Entry, style_of
-from lexicon.wordlist import Clue, WordList
+from lexicon.wordlist import Clue, WordList, over
 
 AnyGrid = TypeVar("AnyGrid", bound=GridPuzzle)
 
@@ -63,13 +62,15 @@ def with_clues(puzzle: AnyGrid, words: WordList, wanted: Collection[Entry]) -> A
     if isinstance(puzzle, FillIn) or not wanted:
         return puzzle
     # The others take part with their own clue as the only choice, so that no new clue repeats or spoils one.
-    others = {to_lower(entry.answer): (Clue(entry.clue or ""),) for entry in puzzle.entries}
+    others: dict[str, tuple[Clue, ...]] = {
+        to_lower(entry.answer): (Clue(entry.clue or ""),) for entry in puzzle.entries
+    }
     for entry in wanted:
         others.pop(to_lower(entry.answer), None)
     style = style_of(puzzle)
     cluing = choose_clues(
         puzzle.entries,
-        replace(words, clues=ChainMap(others, words.clues)),  # type: ignore[arg-type]  # never written to
+        replace(words, clues=over(others, words.clues)),
         others,
         short=style == "swedish",
         room=ARROW_CLUE if style == "arrow" else math.inf,
