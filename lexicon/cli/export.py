@@ -11,6 +11,7 @@ from lexicon.cli.groups import grouped
 from lexicon.cli.output import Output
 from lexicon.errors import BadInput
 from lexicon.export import load
+from lexicon.export.wording import fault_warnings
 from lexicon.puzzles.crosswords.model import Crossword
 
 app = typer.Typer()
@@ -37,5 +38,5 @@ def export(
             f"Only a crossword has a word bank, and {file} is a {puzzle.kind}. Leave out --word-bank."
         )
     output.emit(puzzle)
-    if lack := puzzle.unfinished():
-        session.note(f"Warning: {file} {lack}.")
+    for warning in fault_warnings(puzzle):
+        session.note(f"Warning: {warning}")

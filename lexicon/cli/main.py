@@ -31,6 +31,7 @@ MODULES = {
     "fill": "fill",
     "pangrams": "pangrams",
     "export": "export",
+    "check": "check",
     "play": "play",
     "batch": "batch",
     "book": "book",

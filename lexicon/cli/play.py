@@ -44,14 +44,14 @@ def play(
     Example: wordquarry play --export site
     """
     from lexicon import web
-    from lexicon.export.saved import load_finished
+    from lexicon.export.saved import load, require_finished
     from lexicon.web.static_site import USUAL_COUNT
 
     if (count or seed is not None) and (puzzles or not export):
         raise BadInput("--count and --seed choose an export's stock. Use them with --export, and no files.")
     if export and port is not None:
         raise BadInput("--export writes files and serves nothing, so it cannot go with --port.")
-    source = [load_finished(path) for path in puzzles] if puzzles else session.lexicon()
+    source = [require_finished(load(path), str(path)) for path in puzzles] if puzzles else session.lexicon()
     if export is None:
         web.serve(source, port=port, browser=browser, report=_announce)
     else:

@@ -45,12 +45,14 @@ def workspace() -> Workspace:
     return Workspace.find(_chosen.workspace)
 
 
-def lexicon() -> Lexicon:
-    """The lexicon to use, built now if there is none."""
+def lexicon(*, build: bool = True) -> Lexicon:
+    """The lexicon to use. If there is none, it is built now, or else `NoLexicon` is raised."""
     if _chosen.lexicon is None:
         try:
             _chosen.lexicon = Lexicon.open(workspace(), _chosen.pin)
         except NoLexicon:
+            if not build:
+                raise
             import flows
 
             note(f"There is no lexicon in {workspace().root} yet. Building it takes a minute or two, once.")

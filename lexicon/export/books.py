@@ -8,8 +8,8 @@ from pathlib import Path
 from lexicon import files, limits
 from lexicon.errors import BadInput
 from lexicon.export.formats import Paper
-from lexicon.export.saved import IMPORTED, load_finished, require_finished
-from lexicon.export.wording import plain, require_printable
+from lexicon.export.saved import IMPORTED, load, require_finished
+from lexicon.export.wording import fault_warnings, plain, require_printable
 from lexicon.puzzles.model import Puzzle
 
 PuzzleSource = Puzzle | str | os.PathLike[str]
@@ -41,7 +41,8 @@ def save_book(
 
     if Path(path).suffix.lower() != ".pdf":
         raise BadInput(f"A book is a PDF, so its name must end in .pdf, unlike {Path(path).name}.")
-    given = _gather([sources] if isinstance(sources, Puzzle | str | os.PathLike) else sources)
+    named = _gather([sources] if isinstance(sources, Puzzle | str | os.PathLike) else sources)
+    given = [puzzle for _, puzzle in named]
     for names in [(title, author), *((puzzle.title, puzzle.author) for puzzle in given)]:
         require_printable(*names)
     puzzles = _distinct(given)
@@ -54,17 +55,22 @@ def save_book(
         warnings += _small_numerals(bound.smallest_type, look.LARGE_PRINT)
     if repeats := len(given) - len(puzzles):
         warnings.append(f"Puzzles left out because they repeat others: {repeats}.")
+    warnings += (f"{name}: {fault}" for name, puzzle in named for fault in fault_warnings(puzzle))
     return Book(len(puzzles), len(bound.document.pages), tuple(warnings))
 
 
-def _gather(sources: Iterable[PuzzleSource]) -> list[Puzzle]:
+def _gather(sources: Iterable[PuzzleSource]) -> list[tuple[str, Puzzle]]:
+    """Each puzzle, with a name by which its maker can find it."""
     found: list[Puzzle | Path] = []
     for source in sources:
         found += [source] if isinstance(source, Puzzle) else _puzzle_files(Path(source))
         limits.require_between("The number of puzzles in a book", len(found), 1, limits.BOOK_PUZZLES)
     if not found:
         raise BadInput("A book needs at least one puzzle.")
-    return [require_finished(x, "A puzzle") if isinstance(x, Puzzle) else load_finished(x) for x in found]
+    named = [
+        (f"Puzzle {i}", x) if isinstance(x, Puzzle) else (str(x), load(x)) for i, x in enumerate(found, 1)
+    ]
+    return [(name, require_finished(puzzle, name)) for name, puzzle in named]
 
 
 def _puzzle_files(path: Path) -> list[Path]:

@@ -40,11 +40,6 @@ def load(path: str | os.PathLike[str]) -> Puzzle:
     return _sound(load_unchecked(Path(path)), str(path))
 
 
-def load_finished(path: Path) -> Puzzle:
-    """For a solver."""
-    return require_finished(load(path), str(path))
-
-
 def require_finished(puzzle: Puzzle, name: str) -> Puzzle:
     if lack := puzzle.unfinished():
         raise BadInput(f"{name} {lack}.")

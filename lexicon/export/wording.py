@@ -5,6 +5,9 @@ from collections.abc import Iterable
 from unicodedata import normalize
 
 from lexicon import limits
+from lexicon.puzzles.model import Puzzle
+
+_FAULTS_SHOWN = 10  # for one puzzle
 
 _CONTROLS = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0), 0xFFFE, 0xFFFF], " ")
 _CONTROLS |= dict.fromkeys(range(0xD800, 0xE000), "?")  # what a command line makes of bytes it cannot decode
@@ -22,6 +25,15 @@ def require_printable(title: str, author: str) -> None:
 
 def counted(count: int, noun: str) -> str:
     return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def fault_warnings(puzzle: Puzzle) -> list[str]:
+    from lexicon.puzzles.crosswords.proofreading import faults_of
+
+    messages = [plain(fault.message) for fault in faults_of(puzzle)]
+    if (more := len(messages) - _FAULTS_SHOWN) > 1:
+        return [*messages[:_FAULTS_SHOWN], f"There are {more:,} more faults. `wordquarry check` lists them."]
+    return messages
 
 
 def by_length(words: Iterable[str]) -> dict[str, list[str]]:

@@ -5,6 +5,7 @@ from .crosswords.fill_ins import fill_in
 from .crosswords.filling import fill
 from .crosswords.making import crossword
 from .crosswords.model import Crossword, FillIn
+from .crosswords.proofreading import Finding, Report, check
 from .crosswords.samplers import gamma, uniform
 from .model import Entry, Puzzle
 from .pangrams.finding import Pangram, Pangrams
@@ -19,15 +20,18 @@ __all__ = [
     "Crossword",
     "Entry",
     "FillIn",
+    "Finding",
     "Hints",
     "Pangram",
     "Pangrams",
     "Puzzle",
+    "Report",
     "Squaredle",
     "bee",
     "bee_hints",
     "bee_points",
     "bee_series",
+    "check",
     "crossword",
     "fill",
     "fill_in",

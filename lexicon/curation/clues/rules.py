@@ -94,7 +94,12 @@ def is_form(answer: str, token: str) -> bool:
         return False
     if len(short) >= 4 and (long.startswith(short) or (len(short) >= 5 and long.endswith(short))):
         return True
-    return short[:2] == long[:2] and not _stems(short).isdisjoint(_stems(long))
+    return shares_stem(short, long)
+
+
+def shares_stem(one: str, other: str) -> bool:
+    """Whether they are the same word but for an ending, as `baker` and `baking` are."""
+    return one[:2] == other[:2] and not _stems(one).isdisjoint(_stems(other))
 
 
 @lru_cache(maxsize=1 << 12)
