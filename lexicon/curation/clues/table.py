@@ -78,9 +78,9 @@ def _worth_cutting(words: pa.Table) -> set[str]:
 
 
 def join_parts(parts: Sequence[pa.Table], words: pa.Table) -> pa.Table:
-    """One table, in which a clue that many lemmas claim is left to the few that it fits best.
+    """One table, in which a cut clue that many lemmas claim is left to the few that it fits best.
 
-    Of `words` it needs `word`, `lemma` and `tier`.
+    A written one stays, since an editor meant it. Of `words` it needs `word`, `lemma` and `tier`.
     """
     clues = pa.concat_tables(parts).to_pandas(types_mapper=pd.ArrowDtype)
     clues["dropped"] = clues["defects"].list.len() > 0
@@ -88,7 +88,7 @@ def join_parts(parts: Sequence[pa.Table], words: pa.Table) -> pa.Table:
     claims = claims.sort_values(["tier", "score", "word"], ascending=[True, False, True])
     owners = claims.drop_duplicates(["text", "lemma"])
     late = owners.loc[owners.groupby("text").cumcount() >= _MOST_LEMMAS, ["text", "lemma"]]
-    vague = clues.index.isin(claims.merge(late)["index"])
+    vague = clues.index.isin(claims[claims["sense"].notna()].merge(late)["index"])
     clues["dropped"] |= vague
     clues["defects"] = pd.arrays.ArrowExtensionArray(
         pc.if_else(vague, pa.scalar(["vague"]), pa.array(clues["defects"]))

@@ -103,6 +103,13 @@ def test_a_clue_that_fits_many_lemmas_is_left_to_a_few(clue_table):
     assert sorted(dropped(table, bird) for bird in birds) == [[]] * 4 + [["vague"]] * 2
 
 
+def test_a_written_clue_stays_however_many_lemmas_share_it(clue_table):
+    birds = ["junco", "linnet", "pipit", "serin", "twite", "vireo"]
+    written = "\n".join(f"{bird}||Small singer" for bird in birds)
+    table = clue_table(*((bird, "noun", "", {}) for bird in birds), written=written)
+    assert [kept(table, bird) for bird in birds] == [["Small singer"]] * 6
+
+
 def test_written_clues_lead_and_are_inflected(clue_table):
     table = clue_table(
         ("are", "noun", "a unit of area", {}),
