@@ -5,6 +5,8 @@ from lexicon.errors import BadInput
 GRID_SIDE = 100
 AMERICAN_SIDE = 21
 SWEDISH_SIDE = 30
+WORD_SEARCH_SIDE = 40
+WORD_SEARCH_ENTRIES = 500
 BOARD_SIDE = 10
 WORD_PATHS = 1_000  # listed for one word on a board
 BOARD_PATHS = 250_000  # listed for a board, after which each word gets one

@@ -43,6 +43,7 @@ KINDS = register(
         "squaredle": "squaredles:SQUAREDLE",
         "crossword": "crosswords:CROSSWORD",
         "fill-in": "crosswords:FILL_IN",
+        "word-search": "word_searches:WORD_SEARCH",
     }
 )
 

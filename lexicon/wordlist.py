@@ -201,6 +201,7 @@ class WordList(Collection[str]):
             keep_letters=self.keep_letters or preferred.keep_letters,
             clues=over(clues, self.clues),
             enumerations=over({x: lengths[x] for x in theme.words if x in lengths}, self.enumerations),
+            displays=over({x: preferred.display(x) for x in theme.words}, self.displays),
             mild=frozenset(self.mild) - theme.own,
             theme=theme.before(self.theme) if self.theme else theme,
         )

@@ -14,6 +14,7 @@ _DATA = tomllib.loads((files("lexicon.curation") / "screening.toml").read_text(e
 NAMED = {word: level for level in LEVELS[1:] for word in _DATA["words"][level].split()}
 _IN_TEXT = {regular(word, "plural"): level for word, level in NAMED.items()} | NAMED
 _STEMS = {stem: level for level, stems in _DATA["stems"].items() for stem in stems.split()}
+SPELLINGS = frozenset([*_IN_TEXT, *_STEMS])  # for letters that have no spaces to mark off words
 STEM = re.compile("|".join(_STEMS))
 _LOOK_ALIKE = re.compile("|".join(_DATA["look_alikes"]["words"].split()))
 _PHRASES = {level: "|".join(lines) for level, lines in _DATA["wording"].items()}

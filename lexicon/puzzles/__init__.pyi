@@ -13,6 +13,8 @@ from .squaredles.generating import squaredle
 from .squaredles.model import BoardWord, Squaredle
 from .squaredles.scoring import score_boards
 from .squaredles.solving import solve_squaredle
+from .word_searches.generating import word_search
+from .word_searches.model import HiddenWord, WordSearch
 
 __all__ = [
     "Bee",
@@ -21,12 +23,14 @@ __all__ = [
     "Entry",
     "FillIn",
     "Finding",
+    "HiddenWord",
     "Hints",
     "Pangram",
     "Pangrams",
     "Puzzle",
     "Report",
     "Squaredle",
+    "WordSearch",
     "bee",
     "bee_hints",
     "bee_points",
@@ -41,4 +45,5 @@ __all__ = [
     "solve_squaredle",
     "squaredle",
     "uniform",
+    "word_search",
 ]

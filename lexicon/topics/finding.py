@@ -62,5 +62,10 @@ def _as_list(allowed: WordList, found: Mapping[str, TopicWord], theme: Theme) ->
     clues: dict[str, tuple[Clue, ...]] = {word: found[word].clues for word in theme.words}
     phrases = {word: lengths for word in theme.words if (lengths := enumeration(found[word].display))}
     return replace(
-        allowed, words=theme.words, clues=clues, enumerations=over(phrases, allowed.enumerations), theme=theme
+        allowed,
+        words=theme.words,
+        clues=clues,
+        displays={word: found[word].display for word in theme.words},
+        enumerations=over(phrases, allowed.enumerations),
+        theme=theme,
     )

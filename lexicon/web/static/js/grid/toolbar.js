@@ -47,13 +47,18 @@ async function downloadPdf(address) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** Only the server can set a page, so an exported site has no such button. */
+export function downloadButton(address) {
+  const download = () => downloadPdf(address).catch((error) => toast(error.message));
+  return site.served && iconButton("download", "Download as PDF", download);
+}
+
 export function toolbar(attempt, { address, signal, change, switches }) {
   const check = (cells) => {
     change(() => attempt.check(cells));
     report(cells);
   };
   const reveal = (cells) => change(() => attempt.reveal(cells));
-  const download = () => downloadPdf(address).catch((error) => toast(error.message));
   return html(
     "div.toolbar",
     { onmousedown: keepFocus },
@@ -61,6 +66,6 @@ export function toolbar(attempt, { address, signal, change, switches }) {
     scopeButton("Check", "Wrong letters are struck through, and right ones are locked in.", attempt, check),
     scopeButton("Reveal", "Revealed letters are marked with a corner.", attempt, reveal),
     switches,
-    site.served && iconButton("download", "Download as PDF", download),
+    downloadButton(address),
   );
 }

@@ -5,6 +5,7 @@ import { playBee } from "../bee/game.js";
 import { playGrid } from "../grid/game.js";
 import { playPangrams } from "../pangrams/game.js";
 import { playSquaredle } from "../squaredle/game.js";
+import { playWordSearch } from "../word_search/game.js";
 
 export const GAMES = {
   bee: {
@@ -48,6 +49,12 @@ export const GAMES = {
     blurb: "No clues. You have every word, but where does it go?",
     stone: "olivine",
     play: playGrid,
+  },
+  "word-search": {
+    name: "Word Search",
+    blurb: "Every word is in plain sight. Can you spot them all?",
+    stone: "tourmaline",
+    play: playWordSearch,
   },
   pangrams: {
     name: "Perfect Pangrams",

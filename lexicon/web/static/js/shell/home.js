@@ -13,6 +13,7 @@ const PICTURES = {
   arrow: ["  ↓ u", "→AIMS", "  t e"],
   freeform: ["f   s", "LOOSE", "y   a"],
   "fill-in": ["..f#.", "#FITS", "..n#."],
+  "word-search": ["tSrao", "enPil", "dohYs"],
   pangrams: ["FJORD", "waltz", " quip"],
 };
 

@@ -1,0 +1,1 @@
+"""Word searches: words hidden in straight lines among other letters."""

@@ -1,0 +1,29 @@
+"""Word searches in the browser."""
+
+from typing import Any, get_args
+
+from lexicon.puzzles.model import Difficulty, Envelope
+from lexicon.puzzles.word_searches.model import WordSearch
+from lexicon.web.menus import GameRequest, Games, Menu
+
+
+def _make(request: GameRequest) -> Envelope:
+    size, difficulty = int(request.chosen["size"]), request.chosen["difficulty"]
+    return request.generate("word-search", size=size, difficulty=difficulty)
+
+
+def _payload(puzzle: WordSearch) -> dict[str, Any]:
+    entries = [{"answer": x.answer, "label": x.label, "cells": x.cells} for x in puzzle.entries]
+    return {"entries": entries, "ways": puzzle.ways}
+
+
+WORD_SEARCH = Games[WordSearch](
+    menus={
+        "word-search": Menu(
+            {"size": ("9", "12", "15"), "difficulty": get_args(Difficulty)}, "12-medium", quick=True
+        )
+    },
+    make=_make,
+    letters=lambda puzzle: "/".join(puzzle.grid),
+    payload=_payload,
+)
