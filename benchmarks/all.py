@@ -6,7 +6,19 @@ import subprocess
 import sys
 from pathlib import Path
 
-TOPICS = ("pipeline", "curation", "audit", "grids", "fill", "letters", "play", "batch", "books", "lists")
+TOPICS = (
+    "pipeline",
+    "curation",
+    "audit",
+    "grids",
+    "fill",
+    "searches",
+    "letters",
+    "play",
+    "batch",
+    "books",
+    "lists",
+)
 
 if __name__ == "__main__":
     print(

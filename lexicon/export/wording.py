@@ -24,7 +24,8 @@ def require_printable(title: str, author: str) -> None:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
+    plural = f"{noun}es" if noun.endswith("ch") else f"{noun}s"
+    return f"1 {noun}" if count == 1 else f"{count:,} {plural}"
 
 
 def fault_warnings(puzzle: Puzzle) -> list[str]:

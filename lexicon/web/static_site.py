@@ -30,7 +30,7 @@ def export_site(
 ) -> None:
     """Writes a site with the puzzles given, or with a stock from a lexicon.
 
-    A stock has `count` of every variant, and four times as many Bees and Squaredles.
+    A stock has `count` of every variant, and four times as many Bees, Squaredles and word searches.
     The folder must be new, empty or an earlier export, of which only the files that it wrote are replaced.
     """
     limits.require_between("The count", count, 1, limits.SITE_STOCK)

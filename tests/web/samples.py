@@ -13,7 +13,7 @@ import pyarrow as pa
 
 from lexicon import Lexicon, export, schema
 from lexicon.files import sha256, write_json
-from lexicon.puzzles import Bee, BoardWord, Crossword, Entry, FillIn, Squaredle
+from lexicon.puzzles import Bee, BoardWord, Crossword, Entry, FillIn, HiddenWord, Squaredle, WordSearch
 from lexicon.store.tables import write_table
 from lexicon.web import export_site
 from lexicon.web.menus import Menu
@@ -72,7 +72,16 @@ SQUAREDLE = Squaredle(
         BoardWord("tsar", False, (((0, 1), (0, 0), (1, 1), (1, 0)),)),
     ),
 )
-PUZZLES = [MINI, FILL_IN, UNCLUED, ARROW, SWEDISH, GREEK, BEE, SQUAREDLE]
+WORD_SEARCH = WordSearch(
+    grid=("CATNS", "OLERU", "WHASN", "YARXD"),
+    entries=(
+        HiddenWord("CAT", 0, 0, "right", MARKUP),
+        HiddenWord("COW", 0, 0, "down"),
+        HiddenWord("HEN", 2, 1, "up-right"),
+        HiddenWord("XRAY", 3, 3, "left", "X-RAY"),
+    ),
+)
+PUZZLES = [MINI, FILL_IN, UNCLUED, ARROW, SWEDISH, GREEK, BEE, SQUAREDLE, WORD_SEARCH]
 
 
 def address(puzzle):

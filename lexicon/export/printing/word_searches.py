@@ -5,16 +5,17 @@ from dataclasses import replace
 
 from lexicon.export.printing.columns import PageFlow, column_width, columns_across, heading
 from lexicon.export.printing.lettering import CENTER, Font
-from lexicon.export.printing.look import Look
+from lexicon.export.printing.look import LARGE_PRINT, Look
 from lexicon.export.printing.marks import Figure, Mark, Polyline, Shape, rectangle, stack
 from lexicon.export.printing.printer import Printer, Thumbnail
 from lexicon.export.wording import counted, plain
 from lexicon.puzzles.word_searches.model import HiddenWord, WordSearch
 
 _GAP = 14  # over the grid
-_LARGEST_CELL = 46
+_LARGEST_CELL = 60
 _SMALLEST_CELL = 11  # rather than go below this, the words run on overleaf
-_CELL_TO_TYPE = 1.7  # the list gets smaller type sooner than the grid gets cells under so many ems of it
+_SQUEEZE = 0.9  # the grid gives up so much room to the list; more only if its letters stay the larger
+_BIG_CELL, _BIG_TYPE = 40, 17  # so small a grid is for a young reader, whose list should be large too
 _CREDITS_ROOM = 70  # kept free under a solved grid
 _SVG_CELL = 24
 _MOST_COLUMNS = 7
@@ -22,7 +23,7 @@ _MOST_COLUMNS = 7
 # In cells.
 _BORDER = 0.25  # between the letters and the frame
 _LOOP_RADIUS = 0.35  # loops on neighbouring diagonals are 0.71 apart, so just clear each other
-_LETTER, _LOOPED_LETTER = 0.64, 0.56
+_LETTER, _LOOPED_LETTER = 0.64, 0.6
 
 _EXAMPLE = WordSearch(
     grid=("CATN", "OLER", "WHAS"),
@@ -58,10 +59,10 @@ class WordSearchPrinter(Printer[WordSearch]):
     def add_puzzle(self, flow: PageFlow, look: Look) -> None:
         """The largest type that leaves the grid its due. A list too long for that follows in the body's."""
         widest = self._cell(flow.width, flow.room - _GAP)
-        for size in look.sizes:
+        for size in (_BIG_TYPE, *look.sizes) if widest >= _BIG_CELL else look.sizes:
             words = self._whole_list(size, flow.width)
             cell = self._cell(flow.width, flow.room - _GAP - words.above - words.height)
-            if cell >= min(widest, max(_SMALLEST_CELL, min(_CELL_TO_TYPE * size, 0.9 * widest))):
+            if cell >= min(widest, max(_SMALLEST_CELL, min(size / _LETTER, _SQUEEZE * widest))):
                 flow.add(_grid(self.puzzle, cell).centered(flow.width, _GAP))
                 flow.add(words)
                 return
@@ -80,10 +81,10 @@ class WordSearchPrinter(Printer[WordSearch]):
         flow.add(stack([caption, grid], above=caption.above))
 
     def thumbnail(self, look: Look) -> Thumbnail:
-        """It claims more cells than it has, since a letter in a loop is smaller than one in a square."""
+        """In large print it claims more cells than it has, since a loop leaves less room than a square."""
+        scale = look.small / _LOOPED_LETTER / look.solution_cell if look.small >= LARGE_PRINT else 1
         width, height = (
-            math.ceil((side + 2 * _BORDER) * 0.7 / _LOOPED_LETTER)
-            for side in (self.puzzle.width, self.puzzle.height)
+            math.ceil((side + 2 * _BORDER) * scale) for side in (self.puzzle.width, self.puzzle.height)
         )
         return Thumbnail(
             width,

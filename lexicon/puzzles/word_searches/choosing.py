@@ -13,10 +13,10 @@ from lexicon.wordlist import WordList
 SHORT_LIST = 200  # up to so many words are a lesson's, and not a dictionary to draw on
 
 # The places in a ranked list that each difficulty draws on. Its very top is words like THAT and WHICH.
-_BANDS: dict[Difficulty, tuple[int, int | None]] = {
+_BANDS: dict[Difficulty, tuple[int, int]] = {
     "easy": (200, 2000),
     "medium": (400, 6000),
-    "hard": (4000, None),
+    "hard": (3000, 10_000),
 }
 # A topic's word is drawn with the weight (its place + _CLOSEST) ** -focus, so an easy puzzle keeps close.
 _FOCUS: dict[Difficulty, float] = {"easy": 2.5, "medium": 2, "hard": 1}

@@ -15,6 +15,7 @@ from lexicon.puzzles.word_searches.model import STEPS, Heading
 from lexicon.puzzles.word_searches.offence import Spellings
 
 _EMPTY = " "
+_NEARLY_BARE = 0.05  # a share of cells; it keeps the first few words from seeming a crowd
 _ZONES = 3  # along each side, for telling the crowded parts of the grid from the bare ones
 
 
@@ -83,10 +84,11 @@ class Grid:
         return sum(self._letters[cell] != _EMPTY for cell in place.cells)
 
     def crowding(self, place: Place) -> float:
-        """The share of cells that are taken, in the zones of the place's ends and middle."""
+        """How full the zones of the place's ends and middle are, where about 1 is the grid's average."""
         cells = place.cells
         zones = [self._zones[cells[at]] for at in (0, len(cells) // 2, -1)]
-        return math.fsum(self._zone_letters[zone] / self._zone_sizes[zone] for zone in zones) / len(zones)
+        share = math.fsum(self._zone_letters[zone] / self._zone_sizes[zone] for zone in zones) / len(zones)
+        return share / (1 - self._empty.bit_count() / len(self._zones) + _NEARLY_BARE)
 
     def write(self, word: str, place: Place) -> bool:
         """Puts a word in one of its openings, unless its letters and their neighbours would spell a stray."""

@@ -24,12 +24,12 @@ class Manner(NamedTuple):
     """How places are compared. Each cost is in crossings, of which a place gains one for each."""
 
     samples: int  # places looked at in each direction, of those that cross and of those that do not
-    crowding: float  # for a part of the grid that is full
+    crowding: float  # for a part of the grid that is as full as the rest
     sameness: float  # for each word that runs this way already
 
 
-_AIRY = Manner(samples=8, crowding=9, sameness=3)
-_TIGHT = Manner(samples=40, crowding=-0.5, sameness=0.25)
+_AIRY = Manner(samples=8, crowding=3, sameness=3)
+_TIGHT = Manner(samples=40, crowding=-0.1, sameness=0.25)
 
 
 @dataclass(frozen=True, kw_only=True)

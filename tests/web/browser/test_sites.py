@@ -37,6 +37,13 @@ def test_a_grid_is_played_to_its_end(page, site, style):
     expect(page.get_by_role("dialog", name="Solved!")).to_contain_text("nothing revealed")
 
 
+def test_a_word_search_is_played_to_its_end(page, site):
+    for entry in start(page, site, "word-search")["entries"]:
+        for row, col in entry["cells"][0], entry["cells"][-1]:
+            page.click(f"#cell-{row}-{col}")
+    expect_dialog(page, "All found!")
+
+
 def test_pangrams_are_played_to_their_end(page, site):
     rack = start(page, site, "pangrams")
     useful = {frozenset(word) for solution in rack["solutions"] for word in solution}

@@ -58,7 +58,7 @@ export function playWordSearch(puzzle, { address, signal, finish }) {
     const count = entries.filter(isFound).length;
     board.showFound(entries.filter((entry) => isFound(entry) || isRevealed(entry)));
     board.showHint(hinted()?.cells.slice(0, 1) ?? []);
-    const tally = html("b", {}, `${count} of ${plural(entries.length, "word")}`);
+    const tally = html("b", {}, `${count} of ${entries.length}`);
     fill(score, tally, meter("Words found", count, entries.length));
     fill(list, entries.map(item));
     for (const control of [hintButton, answersButton]) control.disabled = !missing().length;

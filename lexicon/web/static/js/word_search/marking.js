@@ -101,6 +101,8 @@ export function listenForLines(board, { show, submit, signal }) {
   // Or the browser takes a brisk stroke for a fling, and spends the next tap on stopping it.
   const holdStill = (event) => board.element.closest(".zoomed") || event.preventDefault();
   board.letters.addEventListener("touchstart", holdStill, { passive: false });
+  // Or the tap that ends the game also clicks on the dialog that opens under it.
+  board.letters.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   moveTo(cursor);
   return { step };
 }
