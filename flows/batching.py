@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -53,6 +53,7 @@ class BatchResult:
     failures: Mapping[int, WordquarryError]  # by puzzle number
     answers: Counter[str]  # how many puzzles use each
     clues: Counter[str]
+    unplaced: Counter[str] = field(default_factory=Counter)  # how many puzzles left out each listed word
 
 
 def batch(
@@ -103,7 +104,9 @@ def batch(
             with _progress_bar(run, quiet):
                 uses = _run_flow(run, words, workers or usable_cores(), scheduler)
     failures = dict(sorted(run.failures.items()))
-    return BatchResult(root, order.seed, run.made, run.resumed, failures, uses.answers, uses.clues)
+    return BatchResult(
+        root, order.seed, run.made, run.resumed, failures, uses.answers, uses.clues, uses.unplaced
+    )
 
 
 def _run_flow(run: Run, words: WordList, local_size: int, scheduler: str | None) -> Recurrence:

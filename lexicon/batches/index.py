@@ -4,7 +4,7 @@ import io
 import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 from statistics import fmean, median
 from typing import Any
@@ -39,10 +39,11 @@ _GROUP = 5_000  # rows in memory at once
 
 @dataclass(frozen=True)
 class Recurrence:
-    """How many of the batch's puzzles use each answer, and each clue."""
+    """How many of the batch's puzzles use each answer, and each clue; and how many left out each word."""
 
     answers: Counter[str]
     clues: Counter[str]
+    unplaced: Counter[str] = field(default_factory=Counter)
 
 
 def write_index(folder: Folder, numbers: Sequence[int], words: WordList) -> Recurrence:
@@ -55,6 +56,7 @@ def write_index(folder: Folder, numbers: Sequence[int], words: WordList) -> Recu
     for _, puzzle in _saved(folder, numbers):
         uses.answers.update(puzzle.required_words())
         uses.clues.update(puzzle.clues())
+        uses.unplaced.update(getattr(puzzle, "unplaced", ()))
     ranks = {word: rank for rank, word in enumerate(words, 1) if word in uses.answers}
     rows = (
         {"number": number, "file": folder.path(number).relative_to(folder.root).as_posix()}

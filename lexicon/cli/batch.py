@@ -95,6 +95,9 @@ def _run(kind: str, batch: BatchOptions, options: dict[str, Any], source: WordSo
         for name, uses in ("Answers", result.answers), ("Clues", result.clues):
             if uses:
                 print(f"{name}: {_recurrence(uses)}")
+    if result.unplaced:
+        named = [f"{word} ({count:,})" for word, count in result.unplaced.most_common()]
+        session.note(f"Left out, and of how many puzzles: {', '.join(named)}.")
     _report(result.failures, batch.count)
 
 

@@ -10,10 +10,10 @@ from lexicon.errors import BadInput, Impossible, OutOfBudget
 from lexicon.normalize import to_lower, to_upper, to_word
 from lexicon.puzzles import clock
 from lexicon.puzzles.letters import LISTS_KEPT, read_included
-from lexicon.puzzles.model import Difficulty
+from lexicon.puzzles.model import Difficulty, are_letters
 from lexicon.puzzles.seeds import choose_seed
 from lexicon.puzzles.word_searches.check import check_word_search
-from lexicon.puzzles.word_searches.choosing import is_short_list, spare_words, wanted_words
+from lexicon.puzzles.word_searches.choosing import SHORT_LIST, is_short_list, spare_words, wanted_words
 from lexicon.puzzles.word_searches.grid import Grid
 from lexicon.puzzles.word_searches.hiding import Plan, hide
 from lexicon.puzzles.word_searches.model import DIRECTIONS, STEPS, Heading, HiddenWord, WordSearch
@@ -54,6 +54,8 @@ def word_search(
     """
     if not isinstance(words, WordList):
         raise BadInput("Give a WordList, from Lexicon.open().words() or read_words(path).")
+    if odd := [word for word in words.words[:SHORT_LIST] if not are_letters(word) or to_lower(word) != word]:
+        raise BadInput(f"A WordList holds lower-case letters only, not {odd[0]!r}. read_words makes it so.")
     headings = read_directions(directions, difficulty)
     limits.require_between("The timeout", timeout, 0, math.inf)
     if entries is not None:

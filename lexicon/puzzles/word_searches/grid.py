@@ -16,7 +16,7 @@ from lexicon.puzzles.word_searches.offence import Spellings
 
 _EMPTY = " "
 _NEARLY_BARE = 0.05  # a share of cells; it keeps the first few words from seeming a crowd
-_ZONES = 3  # along each side, for telling the crowded parts of the grid from the bare ones
+_ZONE_SIDE = 5  # cells; zones are for telling the crowded parts of the grid from the bare ones
 
 
 class Place(NamedTuple):
@@ -139,7 +139,8 @@ def _zone(row: int, col: int, width: int, height: int) -> int:
     """The rim is a zone of its own, or words that cross would seldom reach it."""
     if row in (0, height - 1) or col in (0, width - 1):
         return -1
-    return row * _ZONES // height * _ZONES + col * _ZONES // width
+    down, across = math.ceil(height / _ZONE_SIDE), math.ceil(width / _ZONE_SIDE)
+    return row * down // height * across + col * across // width
 
 
 def _letters_to_try(

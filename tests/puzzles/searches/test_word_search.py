@@ -9,6 +9,9 @@ from hypothesis import strategies as st
 from pypdf import PdfReader
 
 from lexicon import read_words
+from lexicon.batches.folder import claim
+from lexicon.batches.index import write_index
+from lexicon.batches.order import Batch, make, rendered
 from lexicon.errors import BadInput, Impossible, OutOfBudget
 from lexicon.export import from_json, save, save_book, to_json, to_text
 from lexicon.puzzles import HiddenWord, WordSearch, word_search
@@ -172,6 +175,11 @@ def test_what_cannot_be_done_is_explained(options, error, message):
         word_search(listed(FARM), seed=1, **options)
 
 
+def test_a_list_made_by_hand_must_hold_words():
+    with pytest.raises(BadInput, match="lower-case letters only"):
+        word_search(listed(["Ice cream"]))
+
+
 def test_a_timeout_gives_the_first_attempt():
     puzzle = word_search(listed(FARM), size=7, timeout=0, seed=1)
     assert puzzle.timed_out and puzzle.entries and puzzle.unplaced and puzzle.shortfall()
@@ -217,6 +225,14 @@ def test_too_few_entries_are_printed_and_exit_4(cli, list_file):
         "word-search", "--words", list_file(*FARM), "--size", 7, "--entries", 12, "--timeout", 0, status=4
     )
     assert "words, running" in result.out and "of 12 words" in result.err
+
+
+def test_a_batch_counts_the_words_left_out(tmp_path):
+    words = listed("star rat moon")
+    batch = Batch(kind="word-search", count=1, seed=1, lexicon="", words="", options={})
+    with claim(tmp_path / "batch", batch) as folder:
+        folder.keep(1, rendered(batch, make(batch, words, 1, 0), ["json"]))
+        assert write_index(folder, [1], words).unplaced == {"RAT": 1}
 
 
 def test_another_alphabet(list_file):
