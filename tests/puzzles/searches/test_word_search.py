@@ -2,6 +2,7 @@ import json
 import re
 from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -13,7 +14,7 @@ from lexicon.batches.folder import claim
 from lexicon.batches.index import write_index
 from lexicon.batches.order import Batch, make, rendered
 from lexicon.errors import BadInput, Impossible, OutOfBudget
-from lexicon.export import from_json, save, save_book, to_json, to_text
+from lexicon.export import from_json, load, save, save_book, to_json, to_text
 from lexicon.puzzles import HiddenWord, WordSearch, word_search
 from lexicon.puzzles.word_searches.check import check_word_search
 from lexicon.puzzles.word_searches.model import DIRECTIONS
@@ -207,6 +208,12 @@ def test_a_damaged_file_is_refused(change):
     record = json.loads(to_json(WordSearch(grid=("CAT",), entries=(HiddenWord("CAT", 0, 0, "right"),))))
     with pytest.raises(BadInput, match="not a sound puzzle"):
         from_json(json.dumps(record | change))
+
+
+def test_a_stored_puzzle_still_opens():
+    puzzle = load(Path(__file__).with_name("format-1.json"))
+    assert [entry.label for entry in puzzle.entries] == ["CAT", "COW", "X-RAY"]
+    assert puzzle.unplaced == ("ELEPHANTS",)
 
 
 def test_the_command_needs_no_build_and_says_what_it_left_out(cli, home, list_file):
