@@ -9,16 +9,14 @@ from typing import NamedTuple
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from lexicon.curation.english.inflections import FORMS_OF, regular, tabled
+from lexicon.curation.english.inflections import FORMS_OF, regular, tabled, variants
 from lexicon.curation.evidence import Evidence, Known
 from lexicon.curation.labels import Labels
 from lexicon.curation.parsed import Parsed, rows
 
 _DEGREES = ("comparative", "superlative")
 _FUNCTION_PARTS = frozenset({"pronoun", "preposition", "conjunction"})
-_OTHER_PLURALS = {"o": "oes", "man": "men", "ch": "chs", "a": "ae", "us": "i", "um": "a", "is": "es"}
 _FORM_OF_ENDING = {"ing": "gerund", "ed": "past", "er": "comparative", "est": "superlative"}
-_MAY_DOUBLE = re.compile("[^aeiou][aeiou][^aeiouhwxy]$")
 _POINTS_TO_LEMMA = re.compile(r"(?:(?:imp|p|pl|obs|pr)\.[ ,&]*)+of ([A-Z][a-z]+)")
 
 
@@ -132,7 +130,7 @@ def _forms(evidence: Evidence, modern_parts: set[str], known: Known) -> Iterator
             if (word := regular(lemma, form)) in known:
                 sure = part in modern_parts and part not in usual and form not in _DEGREES
                 yield word, Inflection(lemma, form, part, sure)
-            for word in _variants(lemma, form):
+            for word in variants(lemma, form):
                 if word in known:
                     yield word, Inflection(lemma, form, part, False)
 
@@ -146,18 +144,6 @@ def _modern_parts(evidence: Evidence, known: Known) -> set[str]:
     if evidence.in_speller and len(word) > 2 and "verb" not in parts and all(conjugated):
         parts.add("verb")
     return parts
-
-
-def _variants(lemma: str, form: str) -> list[str]:
-    """Spellings that the regular rule misses: ECHOES, LARVAE, TRAVELLED, PANICKED."""
-    if len(lemma) <= 3:
-        return []
-    if form in ("plural", "present"):
-        endings = tuple(_OTHER_PLURALS) if form == "plural" else ("o",)
-        if not lemma.endswith(endings):
-            return []
-        return [lemma.removesuffix(old) + _OTHER_PLURALS[old] for old in endings if lemma.endswith(old)]
-    return [regular(lemma + lemma[-1].replace("c", "k"), form)] if _MAY_DOUBLE.search(lemma) else []
 
 
 def _by_dictionary(senses: pa.Table) -> Iterator[tuple[str, Inflection]]:

@@ -202,9 +202,8 @@ class Judge:
             return False
         if inflection.form == "plural" and not word.endswith(("s", "men")):  # CLOACAE
             return evidence.rank <= FREQUENT or (inflection.sure and evidence.seen)
-        if (
-            inflection.part_of_speech == "verb"
-        ):  # most three-letter nouns are verbs too, but only just: CODDED
+        # Most three-letter nouns are verbs too, but only just: CODDED.
+        if inflection.part_of_speech == "verb":
             return self._seen(evidence) or len(lemma.word) > 3
         return self._seen(evidence) or lemma.rank <= FAMILIAR
 

@@ -78,10 +78,8 @@ class Job:
         for name, source in list(self.sources.items()):
             if raw := self.raw_data.at_hand(source, self.order.sources.get(name), refresh=self.order.refresh):
                 self._raws[name] = raw
-            elif self._commercial and not self._may_be_sellable(
-                source
-            ):  # so there is no use in downloading it
-                del self.sources[name]
+            elif self._commercial and not self._may_be_sellable(source):
+                del self.sources[name]  # there is no use in downloading it
                 self._unsellable.append(name)
         if (corrections := self.workspace.corrections).exists():
             self._corrections = publish.drafts_folder(self.workspace) / corrections.name

@@ -16,14 +16,8 @@ from lexicon.quality.doubts.model import Doubt
 from lexicon.review.decisions import VERDICTS, Decision
 from lexicon.review.reference import Reference
 
-COLUMNS = {
-    "word": 18,
-    "clue": 42,
-    "doubts": 60,
-    "verdict": 11,
-    "new_clue": 42,
-    "note": 30,
-}  # with their widths
+# With their widths.
+COLUMNS = {"word": 18, "clue": 42, "doubts": 60, "verdict": 11, "new_clue": 42, "note": 30}
 _NEEDED = ("word", "clue", "verdict")
 _FORMULA = re.compile(r"[=+\-@]")  # a spreadsheet would compute a cell of a CSV file that starts so
 _GUARDED = re.compile(rf"^'(?={_FORMULA.pattern})")

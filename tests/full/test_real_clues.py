@@ -23,7 +23,7 @@ def common(real_workspace):
 
 def test_most_common_words_have_a_clue_and_most_short_ones_fit_a_cell(common):
     short = [word for word in common if len(word) <= 5]
-    assert sum(word in common.clues for word in common) >= 0.85 * len(common)
+    assert sum(word in common.clues for word in common) >= 0.97 * len(common)
     assert sum(any(clue.short for clue in common.clues.get(word, ())) for word in short) >= 0.85 * len(short)
 
 
@@ -50,6 +50,10 @@ def test_no_kept_editorial_clue_leaks(real_workspace):
         ("sunk", "Holed, as a putt"),
         ("flown", "Traveled by air"),
         ("ridden", "Gone by bike or horse"),
+        ("aping", "Mimicking"),
+        ("coded", "Programmed"),
+        ("televised", "Broadcast"),
+        ("coins", "Pennies and dimes"),
         ("staler", "Less fresh"),
         ("angrier", "Hotter under the collar"),
     ],

@@ -35,10 +35,8 @@ _BROKEN = re.compile(r"\b(?:to|with|by) (?:to|by|of|from|during|near|in|with|for
 _SOUNDS = str.maketrans("kqzj", "ccsg", "aeiouyhw")
 _ENOUGH = 2.1  # of `_information`: about three ordinary words, or two telling ones
 _FILLER = 0.3  # the information in an empty noun, and the share of its own that a word keeps after `or`
-_RAREST, _UNLISTED = (
-    20_000,
-    10_000,
-)  # ranks: a word past the first says no more; a word with none has the second
+_RAREST = 20_000  # a word past this rank says no more
+_UNLISTED = 10_000  # the rank of a word that has none
 # What multiplies the worth of a cut.
 _LATER_STATEMENT, _LATER_NOUN_STATEMENT = 0.92, 0.8
 _BRIEF, _PER_CHARACTER = 25, 1 / 250  # each character past the first count costs the second

@@ -18,6 +18,8 @@ _TAGS = {
 _SIBILANTS = ("s", "x", "z", "ch", "sh")
 _SHORT_ENDING = re.compile("(?:^|[^aeiou]|qu)[aeiouy][^aeiouhwxy]$")
 _ONE_SYLLABLE = re.compile("(?:s?qu|[^aeiou]*)[aeiouy][^aeiouy]")
+_OTHER_PLURALS = {"o": "oes", "man": "men", "ch": "chs", "a": "ae", "us": "i", "um": "a", "is": "es"}
+_MAY_DOUBLE = re.compile("[^aeiou][aeiou][^aeiouhwxy]$")
 
 
 def regular(lemma: str, form: str) -> str:
@@ -37,6 +39,18 @@ def regular(lemma: str, form: str) -> str:
     if _ONE_SYLLABLE.fullmatch(lemma) and _SHORT_ENDING.search(lemma):
         return lemma + lemma[-1] + ending
     return lemma + ending
+
+
+def variants(lemma: str, form: str) -> list[str]:
+    """Spellings that the regular rule misses: ECHOES, LARVAE, TRAVELLED, PANICKED."""
+    if len(lemma) <= 3:
+        return []
+    if form in ("plural", "present"):
+        endings = tuple(_OTHER_PLURALS) if form == "plural" else ("o",)
+        if not lemma.endswith(endings):
+            return []
+        return [lemma.removesuffix(old) + _OTHER_PLURALS[old] for old in endings if lemma.endswith(old)]
+    return [regular(lemma + lemma[-1].replace("c", "k"), form)] if _MAY_DOUBLE.search(lemma) else []
 
 
 @lru_cache(maxsize=64)

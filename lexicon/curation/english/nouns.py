@@ -7,6 +7,7 @@ _PLURALS = {
     "anything": "things", "fish": "fishes", "aircraft": "aircraft", "people": "peoples", "deer": "deer",
     "sheep": "sheep", "series": "series", "means": "means", "species": "species", "offspring": "offspring",
     "shellfish": "shellfish", "salmon": "salmon", "ox": "oxen", "front": "fronts", "back": "backs",
+    "penny": "pennies",
 }  # fmt: skip
 # What a mass noun can be counted in: `sums of money`.
 UNITS = {

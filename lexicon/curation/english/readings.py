@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from lexicon.curation.dictionary import Dictionary
-from lexicon.curation.english.inflections import inflect, regular, tabled
+from lexicon.curation.english.inflections import inflect, regular, tabled, variants
 from lexicon.normalize import to_word
 
 # The share of a lemma's uses that each inflection takes, roughly, in running text.
@@ -124,9 +124,12 @@ class English:
         spellings = [spelling for spelling, each in forms if each == form]
         if form == "participle" and not spellings:
             return self.inflected(lemma, part_of_speech, "past")
-        if form in ("comparative", "superlative") and not lemma.endswith(
-            "y"
-        ):  # `juster` is a word, but we would say `more just`
+        if part_of_speech == "verb":  # the table has only `programed`, `mimiced` and `broadcasted`
+            spellings += variants(lemma, form)
+            if form == "past" and (lemma, "participle") in forms:
+                spellings.append(lemma)
+        # `juster` is a word, but we would say `more just`.
+        if form in ("comparative", "superlative") and not lemma.endswith("y"):
             spellings = [word for word in spellings if self.dictionary.uses(word) >= _USUAL_DEGREE]
         if form == "plural":
             spellings = sorted(set(spellings) - {lemma}, key=lambda word: (-self.dictionary.uses(word), word))
