@@ -32,6 +32,7 @@ MODULES = {
     "pangrams": "pangrams",
     "export": "export",
     "check": "check",
+    "edit": "edit",
     "play": "play",
     "batch": "batch",
     "book": "book",

@@ -1,6 +1,8 @@
 from .bees.generating import bee, bee_series
 from .bees.model import Bee
 from .bees.solving import Hints, bee_hints, bee_points, solve_bee
+from .crosswords.editing.clues import next_clue, set_clue
+from .crosswords.editing.replacing import replace_answers
 from .crosswords.fill_ins import fill_in
 from .crosswords.filling import fill
 from .crosswords.making import crossword
@@ -40,7 +42,10 @@ __all__ = [
     "fill",
     "fill_in",
     "gamma",
+    "next_clue",
+    "replace_answers",
     "score_boards",
+    "set_clue",
     "solve_bee",
     "solve_squaredle",
     "squaredle",

@@ -77,7 +77,7 @@ def prepare(
         )
     include = [include] if isinstance(include, str) else list(include)
 
-    usable = _usable(words, clues, max(shortest, 2), max(width, height), match)
+    usable = usable_words(words, clues, max(shortest, 2), max(width, height), match)
     usable, included = _including(usable, include, clues, max(width, height))
     if len(usable) < 2:
         needs = f"of {max(shortest, 2)} to {max(width, height)} letters"
@@ -130,7 +130,9 @@ def _difficulty_of(sampler: Sampler) -> Difficulty:
 
 
 @lru_cache(maxsize=4)  # a batch or a server makes many puzzles from one list
-def _usable(words: WordList, clues: ClueNeed, shortest: int, longest: int, match: str | None) -> WordList:
+def usable_words(
+    words: WordList, clues: ClueNeed, shortest: int, longest: int, match: str | None
+) -> WordList:
     usable = words.filter(min_length=shortest, max_length=longest, match=match)
     if words.policy.screen_offensive:
         unwelcome = {*words.barred, *words.mild}

@@ -114,24 +114,24 @@ def _broken(puzzle: GridPuzzle) -> Iterator[Finding]:
         yield Finding("empty", gaps, f"The grid {puzzle.unfinished() or 'has gaps'}.")
 
 
-def _tokens(entry: Entry) -> list[str]:
+def _tokens(clue: str | None) -> list[str]:
     """The words of a clue, but for its cross-references: "See 5-Down" holds neither SEE nor DOWN."""
-    return list(filter(None, map(to_word, _TOKEN.findall(_REFERENCE.sub(" ", entry.clue or "")))))
+    return list(filter(None, map(to_word, _TOKEN.findall(_REFERENCE.sub(" ", clue or "")))))
 
 
-def words_in_clue(entry: Entry) -> set[str]:
+def words_in_clue(clue: str | None) -> set[str]:
     """Those that could give an answer away, with the phrases that they may make."""
-    tokens = _tokens(entry)
+    tokens = _tokens(clue)
     runs = {run for i in range(len(tokens)) for run in accumulate(tokens[i : i + _PHRASE_WORDS])}
     return {run for run in runs - _LITTLE_WORDS if len(run) >= _SHORTEST}
 
 
 def _leak(entry: Entry) -> str | None:
     """The answer or a form of it, if the clue holds one. A pun may spell its answer out in pieces."""
-    word, tokens = to_word(entry.answer), _tokens(entry)
+    word, tokens = to_word(entry.answer), _tokens(entry.clue)
     if word in tokens:
         return word
-    if word in words_in_clue(entry) and (entry.enumeration or not (entry.clue or "").endswith("?")):
+    if word in words_in_clue(entry.clue) and (entry.enumeration or not (entry.clue or "").endswith("?")):
         return spaced(word, entry.enumeration)
     return next((token for token in tokens if token not in _LITTLE_WORDS and shares_stem(word, token)), None)
 
@@ -234,8 +234,8 @@ def _kin(names: Mapping[Entry, str], english: _English | None) -> Iterator[Findi
 def _giveaways(names: Mapping[Entry, str]) -> Iterator[Finding]:
     by_word = {to_word(entry.answer): entry for entry in names}
     for entry, name in names.items():
-        tokens = set(_tokens(entry))
-        for word in sorted(words_in_clue(entry) & by_word.keys()):
+        tokens = set(_tokens(entry.clue))
+        for word in sorted(words_in_clue(entry.clue) & by_word.keys()):
             other = by_word[word]
             if other.answer != entry.answer and (word in tokens or other.enumeration):
                 message = f"The clue for {name} holds {names[other]}: {entry.clue}"

@@ -28,12 +28,13 @@ def pattern_of(puzzle: GridPuzzle, words: WordList) -> Pattern:
 
 
 def with_grid(puzzle: AnyGrid, grid: Sequence[str]) -> AnyGrid:
-    """The same entries with other letters. One that changes loses its clue."""
+    """The same entries with other letters. A clue goes with its answer."""
+    known = {entry.answer: entry for entry in puzzle.entries if OPEN not in entry.answer}
 
     def reread(old: Entry) -> Entry:
         if (answer := text_of(tuple(old.cells), grid)) == old.answer:
             return old
-        return Entry(answer, old.row, old.col, old.direction, number=old.number, clue_cell=old.clue_cell)
+        return moved(known.get(answer) or Entry(answer, 0, 0, "right"), old)
 
     if tuple(grid) == puzzle.grid:
         return puzzle
@@ -41,6 +42,12 @@ def with_grid(puzzle: AnyGrid, grid: Sequence[str]) -> AnyGrid:
     if isinstance(changed, FillIn):
         return replace(changed, givens=() if changed.unfinished() else fewest_givens(changed.entries))
     return changed
+
+
+def moved(entry: Entry, place: Entry) -> Entry:
+    """The answer and its clue, where another entry lies."""
+    where = {name: getattr(place, name) for name in ("row", "col", "direction", "number", "clue_cell")}
+    return replace(entry, **where)
 
 
 def with_fill(puzzle: AnyGrid, fill: Fill, words: WordList) -> AnyGrid:
