@@ -8,6 +8,8 @@ from typing import Any
 
 from flows.building import build
 from lexicon import limits
+from lexicon.sources.catalogue import CATALOGUE
+from lexicon.store.builds import FORMAT, Build, read_build
 from lexicon.store.changes import diff
 from lexicon.store.lexicon import Lexicon
 
@@ -79,5 +81,13 @@ def review(
 
 def _rebuild(workspace: Path, before: Path, quiet: bool = True) -> dict[str, Any]:
     """Builds, and gives what has changed since the build in that folder."""
-    after = build(workspace, quiet=quiet)
+    after = build(workspace, without=_left_out(read_build(before)), quiet=quiet)
     return diff(before, after.build.folder, workspace=workspace)
+
+
+def _left_out(reviewed: Build) -> list[str]:
+    """The sources that `--without` or `--commercial` kept out, which a review must not bring back."""
+    if reviewed.record["format"] < FORMAT:  # it is older than some sources, and nobody chose to lack them
+        return []
+    settled = {*reviewed.record["sources"], *reviewed.record["without"]}
+    return [name for name in CATALOGUE if name not in settled]

@@ -15,12 +15,8 @@ Paper = Literal["letter", "a4", "6x9", "8x10"]
 _UNIVERSAL = ("txt", "json", "pdf", "svg")  # these hold every kind of puzzle
 _NUMBERED = ("american", "freeform")
 _CROSSWORDS = get_args(Style)
-_INTERCHANGE = {
-    "puz": _NUMBERED,
-    "ipuz": _CROSSWORDS,
-    "jpz": _CROSSWORDS,
-    "xd": _NUMBERED,
-}  # and their styles
+# The styles that each can hold.
+_INTERCHANGE = {"puz": _NUMBERED, "ipuz": _CROSSWORDS, "jpz": _CROSSWORDS, "xd": _NUMBERED}
 FORMATS = (*_UNIVERSAL, *_INTERCHANGE)
 
 

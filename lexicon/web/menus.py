@@ -41,6 +41,4 @@ class Games(Generic[Played]):
     menus: Mapping[str, Menu]  # by game. Nothing else can be asked of the server, which bounds its work
     make: Callable[[GameRequest], Envelope]
     letters: Callable[[Played], str]  # saved games are filed under their hash, so they must never change
-    payload: Callable[
-        [Played], dict[str, Any]
-    ]  # what a page needs beyond the puzzle's fields, or in their place
+    payload: Callable[[Played], dict[str, Any]]  # what a page needs besides the puzzle's own fields

@@ -59,6 +59,12 @@ def test_a_sheet_goes_out_and_comes_back_as_another_program_saved_it(cli, tmp_pa
     assert "decisions in it" in cli("review", "--export", path, status=2).err
 
 
+def test_a_review_does_not_bring_back_a_source_that_was_left_out(sheet):
+    flows.build(without="norvig", quiet=True)
+    assert flows.import_review(sheet("dog,,,,Sausage in a bun\n")).added == 1
+    assert clues("dog")[0] == "Sausage in a bun" and "norvig" not in Lexicon.open().status()["sources"]
+
+
 def test_a_workbook_holds_text_and_no_formula(cli, tmp_path):
     cli("review", "--export", path := tmp_path / "review.xlsx", "--profile", "family")
     book = load_workbook(path)
