@@ -38,6 +38,7 @@ class Evidence:
     rank: int = UNRANKED
     count: int = 0  # of uses, as is typical at that rank
     labelled_common: bool = False
+    unwelcome: bool = False  # an editor would keep it out of a grid
     own_spelling: str = ""  # as one of the user's own sources writes it
     in_bulk_list: bool = False
     in_speller: bool = False  # in lower case
@@ -119,6 +120,7 @@ def gather(parsed: Parsed, listing: Listing, labels: Labels, mentions: pa.Table)
     for word, label in labels.items():
         known[word].listed = True
         known[word].labelled_common = label.tier == "common"
+        known[word].unwelcome = label.unwelcome
     for source in (*parsed.sources("words", trust="own"), *parsed.sources("dictionary", trust="own")):
         for word, spelling in rows(parsed.tables[source], "word", "spelling"):
             known[word].listed, known[word].own_spelling = True, spelling

@@ -17,6 +17,7 @@ class Label(NamedTuple):
     note: str = ""
     level: str | None = None
     harmless: bool = False
+    unwelcome: bool = False
     age: int | None = None
     lemma: str | None = None
     form: str | None = None  # None for a usual form, whose ending tells which it is

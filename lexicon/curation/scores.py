@@ -44,6 +44,7 @@ def scores(known: Known, words: pa.Table) -> NDArray[np.int64]:
     share = np.maximum(share, 1 - pc.fill_null(words["age"], _ADULT).to_numpy() / _ADULT)
     share = np.where(pc.equal(words["tier"], "common"), share, np.minimum(1.0, share / _BELOW_COMMON))
     share = share * _look_up(kinds, _KIND_WEIGHTS) * _look_up(words["offensive"], _LEVEL_WEIGHTS)
+    share = np.where(own["unwelcome"] | lemma["unwelcome"], 0.0, share)
     least, most = _look_up(words["tier"], _BANDS).T
     is_attested = (
         (own["web"] > 0) | (lemma["web"] > 0) | own["defined"] | own["defined_otherwise"] | own["labelled"]
@@ -69,6 +70,7 @@ def _usage(known: Known, words: pa.Table) -> dict[str, NDArray[Any]]:
         "defined": column("senses", bool),
         "defined_otherwise": column("other_senses", bool),
         "labelled": column("labelled_common", bool),
+        "unwelcome": column("unwelcome", bool),
         # The web's count is partly a name's or an acronym's.
         "doubtful": (pc.binary_length(words["word"]).to_numpy() <= 4) | column("speller_name", bool),
     }

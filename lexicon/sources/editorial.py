@@ -24,6 +24,7 @@ _LABELS: dict[str, dict[str, Any]] = {
     "variant": {"tier": "uncommon", "note": "a lesser spelling"},
     "demeaning": {"tier": "uncommon", "level": "mild", "note": "demeaning"},
     "harmless": {"level": "none", "harmless": True},
+    "unwelcome": {"unwelcome": True},
 }
 _INFLECTION_OF = re.compile(f"({'|'.join(FORMS[1:])}):([a-z]+)")
 _FORM = re.compile("[+-][a-z]+")

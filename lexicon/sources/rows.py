@@ -60,6 +60,7 @@ class EditorialRow(NamedTuple):
     note: str = ""  # why it has that tier
     level: str | None = None
     harmless: bool = False  # though an offensive list may name it
+    unwelcome: bool = False  # in a grid, though it is a fair word
     age: int | None = None
     lemma: str | None = None
     form: str | None = None

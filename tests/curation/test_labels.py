@@ -25,7 +25,7 @@ SOURCES = {
         niffle|british
         tired|4 -tireder|Ready for bed
         grim|9 mild|Bleak
-        zorb|12|n big ball to roll in
+        zorb|12 unwelcome|n big ball to roll in
         chai|base|Spiced tea
         hotline|+hotlines|n number to call for help
         London|name 7|Capital on the Thames
@@ -64,6 +64,10 @@ def test_a_label_is_declared_as_a_models(words):
 def test_forms_share_an_age_and_only_common_decent_words_have_one(words):
     assert words.age[["spade", "spades", "london"]].tolist() == [6, 6, 7]
     assert words.age[["tireder", "grim", "chai"]].isna().all()
+
+
+def test_an_unwelcome_word_and_its_forms_score_the_least_of_their_tier(words):
+    assert words.score["zorb"] == words.score["zorbs"] == 50 < words.score["blab"]
 
 
 def test_a_level_reaches_relatives(words):
