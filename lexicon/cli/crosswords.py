@@ -16,11 +16,11 @@ from lexicon.cli.options import (
     Seed,
     Size,
     Timeout,
-    WordSource,
     announced,
     parse_size,
 )
 from lexicon.cli.output import Output
+from lexicon.cli.themes import ThemedSource
 from lexicon.errors import BadInput, OutOfBudget
 from lexicon.normalize import spaced, to_lower, to_upper
 from lexicon.puzzles import crossword, fill_in
@@ -106,14 +106,19 @@ class FillInOptions(_GridOptions):
 
 
 CROSSWORD = BatchCommand(
-    CrosswordOptions, "crosswords", "--count 200 --seed 1 --style swedish --format pdf -o autumn"
+    CrosswordOptions,
+    "crosswords",
+    "--count 200 --seed 1 --style swedish --format pdf -o autumn",
+    ThemedSource,
 )
-FILL_IN = BatchCommand(FillInOptions, "fill-ins", "--count 50 --seed 1 --size 15 -o fill-ins")
+FILL_IN = BatchCommand(FillInOptions, "fill-ins", "--count 50 --seed 1 --size 15 -o fill-ins", ThemedSource)
 
 
 @app.command("crossword")
 @grouped
-def make_crossword(options: CrosswordOptions, source: WordSource, output: Output, seed: Seed = None) -> None:
+def make_crossword(
+    options: CrosswordOptions, source: ThemedSource, output: Output, seed: Seed = None
+) -> None:
     """Make a crossword, from the lexicon or from your own words and clues.
 
     It is 15x15 unless you give a size, but a freeform puzzle of a short list is sized to fit. A word to
@@ -135,7 +140,7 @@ def make_crossword(options: CrosswordOptions, source: WordSource, output: Output
 
 @app.command("fill-in")
 @grouped
-def make_fill_in(options: FillInOptions, source: WordSource, output: Output, seed: Seed = None) -> None:
+def make_fill_in(options: FillInOptions, source: ThemedSource, output: Output, seed: Seed = None) -> None:
     """Make a fill-in: a grid with no clues, only a list of words to fit into it in just one way.
 
     It is 20x20 unless you give a size.

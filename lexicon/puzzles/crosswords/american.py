@@ -1,6 +1,7 @@
 """The American style: symmetric, with every letter in two words."""
 
 import random
+from dataclasses import replace
 
 from lexicon import limits
 from lexicon.puzzles.crosswords.dense.compose import compose
@@ -8,13 +9,14 @@ from lexicon.puzzles.crosswords.dense.pattern_kernel import FAULT, StyleRules
 from lexicon.puzzles.crosswords.dense.patterns import LARGE_GRID, PatternSpec
 from lexicon.puzzles.crosswords.request import GridLayout, Request
 
+_THEME_SHARE = 0.165
 _MINI = 50  # cells. A smaller grid has no room for a wall, so its variety is in its corners
 
 
 def lay_out(request: Request) -> GridLayout:
     for side in (request.width, request.height):
         limits.require_between("A side of an American grid", side, 3, limits.AMERICAN_SIDE)
-    return compose(request, _pattern_spec)
+    return compose(replace(request, theme_share=_THEME_SHARE), _pattern_spec)
 
 
 def most_words(width: int, height: int) -> int:

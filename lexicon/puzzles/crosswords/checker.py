@@ -43,15 +43,16 @@ def _require_none(found: list[str], what: str) -> None:
 
 
 def faults(puzzle: GridPuzzle, words: WordList, included: Collection[str] = ()) -> list[str]:
-    """Every rule that the puzzle breaks. The words that the caller `included` are the caller's affair."""
+    """Every rule that the puzzle breaks. Words that the caller included or listed are the caller's affair."""
     letters = _letters(puzzle.grid)
     rules = [*_grid(puzzle, letters), *_answers(puzzle, words, included), *_signposts(puzzle)]
     if isinstance(puzzle, FillIn):
         rules.append(("a given is no letter", letters.keys() >= set(puzzle.givens)))
     if isinstance(puzzle, Crossword):
-        rules += _clues(puzzle, words, included)
+        given = {*included, *(words.theme.own if words.theme else ())}
+        rules += _clues(puzzle, words, given)
         if puzzle.style == "american":
-            rules += _american(puzzle, letters, words, included)
+            rules += _american(puzzle, letters, words, given)
     return [fault for fault, free in rules if not free]
 
 

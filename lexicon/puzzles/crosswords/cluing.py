@@ -55,7 +55,7 @@ def choose_clues(
     blamed = set()
 
     def faults(word: str, text: str) -> tuple[bool, int, bool]:
-        mentioned = _words_in(text, words) - {word}
+        mentioned = words_in(text, words) - {word}
         hints = any(
             words.roots.get(other, other) in roots for other in mentioned if len(other) >= _SHORTEST_HINT
         )
@@ -65,7 +65,7 @@ def choose_clues(
         text = chosen[word] = min(options[word], key=lambda text: faults(word, text))
         if text.casefold() in used:
             blamed.add(word)
-        elif others := (_words_in(text, words) & long) - {word}:
+        elif others := (words_in(text, words) & long) - {word}:
             held[word] = others
         used.add(text.casefold())
 
@@ -74,7 +74,7 @@ def choose_clues(
         for entry, word in zip(entries, answers, strict=True)
     ]
     blamed |= _answers_to_drop(held, keep)
-    clue_words = {word for text in chosen.values() for word in _words_in(text, words) if len(word) >= LONG}
+    clue_words = {word for text in chosen.values() for word in words_in(text, words) if len(word) >= LONG}
     return Cluing(tuple(clued), frozenset(blamed.difference(keep)), frozenset(clue_words))
 
 
@@ -98,7 +98,7 @@ def _texts(clues: Sequence[Clue], short: bool, room: float) -> list[str]:
     return sorted(texts, key=lambda text: len(text) > room)
 
 
-def _words_in(text: str, words: WordList) -> set[str]:
+def words_in(text: str, words: WordList) -> set[str]:
     """The words of a clue, and the phrases that it has the words of."""
     tokens = [to_word(token, words.keep_letters) for token in _TOKEN.findall(text)]
     joined = (run for i in range(len(tokens)) for run in accumulate(tokens[i : i + _PHRASE_WORDS]))

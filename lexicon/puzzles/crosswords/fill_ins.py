@@ -13,6 +13,7 @@ from lexicon.puzzles.crosswords.model import FillIn
 from lexicon.puzzles.crosswords.preparing import Size, prepare
 from lexicon.puzzles.crosswords.request import Request
 from lexicon.puzzles.crosswords.samplers import Sampler
+from lexicon.puzzles.crosswords.theming import marked
 from lexicon.puzzles.model import Difficulty
 from lexicon.puzzles.seeds import choose_seed, derive_seed
 from lexicon.wordlist import WordList
@@ -59,12 +60,13 @@ def fill_in(
     letters = math.ceil(round(occupancy * request.area, 6))
     request = _sampled(request, sample)
     layout = lay_out(request, whole=request.has_room_for_all, letters=letters)
-    entries = grids.in_order(layout.entries)
+    entries = grids.in_order(marked(layout.entries, words))
     puzzle = FillIn(
         seed=seed,
         lexicon=words.origin,
         options=options | {"occupancy": occupancy, "sample": sample},
-        title="Fill-in",
+        title=(words.theme and words.theme.title) or "Fill-in",
+        subject=words.theme.record if words.theme else None,
         difficulty=request.difficulty,
         credits=words.credits,
         grid=grids.drawn(entries, request.width, request.height),
@@ -82,5 +84,5 @@ def _sampled(request: Request, sample: int | None) -> Request:
     if sample is None or sample >= len(request.words):
         return request
     rng = random.Random(derive_seed(request.seed, "sample"))
-    kept = {*rng.sample(request.words.words, sample), *request.include}
+    kept = {*rng.sample(request.words.words, sample), *request.include, *request.theme}
     return replace(request, words=request.words.where(kept.__contains__))

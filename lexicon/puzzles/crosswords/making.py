@@ -16,6 +16,7 @@ from lexicon.puzzles.crosswords.model import Crossword
 from lexicon.puzzles.crosswords.preparing import Size, prepare, require_one_of, weights
 from lexicon.puzzles.crosswords.request import SHORT_LIST, GridLayout, Request
 from lexicon.puzzles.crosswords.samplers import Sampler
+from lexicon.puzzles.crosswords.theming import marked
 from lexicon.puzzles.model import Difficulty, Entry, Style
 from lexicon.puzzles.seeds import choose_seed, derive_seed
 from lexicon.wordlist import WordList
@@ -83,7 +84,7 @@ def crossword(
     if style == "arrow":
         whole = len(words) <= SHORT_LIST and request.has_room_for_all
     layout = _clued_layout(style, replace(request, directions=directions), whole)
-    width, height, entries = request.width, request.height, layout.entries
+    width, height, entries = request.width, request.height, marked(layout.entries, words)
     if fitted:
         width, height = grids.extent(entries)
         entries = grids.centred(entries, width, height)
@@ -94,7 +95,8 @@ def crossword(
         seed=seed,
         lexicon=words.origin,
         options=options,
-        title=TITLES[style],
+        title=(words.theme and words.theme.title) or TITLES[style],
+        subject=words.theme.record if words.theme else None,
         difficulty=request.difficulty,
         credits=words.credits,
         style=style,
@@ -134,7 +136,7 @@ def _clued_layout(style: Style, request: Request, whole: bool) -> GridLayout:
         cluing = choose_clues(
             layout.entries,
             words,
-            request.include,
+            {*request.include, *request.theme},
             short=style == "swedish",
             room=room,
             seed=seed,
@@ -151,10 +153,13 @@ def _clued_layout(style: Style, request: Request, whole: bool) -> GridLayout:
             sorted(blamed),
         )
         answers = {to_lower(entry.answer) for entry in layout.entries}
-        unwanted = (blamed | (cluing.clue_words - answers)).difference(request.include)
+        # A themed grid has little freedom left, so its mend needs every word that it can have.
+        risky = set() if request.theme else cluing.clue_words - answers
+        unwanted = (blamed | risky).difference(request.include)
         request = replace(
             request,
             words=replace(words, words=tuple(word for word in words if word not in unwanted)),
+            theme=tuple(word for word in request.theme if word not in unwanted),
             seed=derive_seed(seed, "draft", attempt),
             draft=layout.entries if blamed <= unwanted else (),
         )

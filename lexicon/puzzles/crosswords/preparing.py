@@ -13,6 +13,7 @@ from lexicon.normalize import enumeration, to_lower, to_upper, to_word
 from lexicon.puzzles import clock
 from lexicon.puzzles.crosswords.request import SHORT_LIST, Request
 from lexicon.puzzles.crosswords.samplers import PRESETS, Sampler, draw, parse_sampler, sampler_name, uniform
+from lexicon.puzzles.crosswords.theming import with_theme
 from lexicon.puzzles.model import Difficulty
 from lexicon.wordlist import Clue, WordList, over
 
@@ -100,6 +101,7 @@ def prepare(
         min_length=max(shortest, 2),
         include=included,
     )
+    request = with_theme(request, clued=clues != "none", short=clues == "short")
     recorded = {"difficulty": difficulty, "sampler": sampler_name(sampler), "min_length": min_length}
     return request, {"size": [width, height], **recorded, "match": match, "include": include}
 
@@ -144,7 +146,8 @@ def usable_words(
     usable = usable.where(set(words.clues).__contains__)
     if clues == "short":
         # A long clue is printed under the grid, which is better than to starve a user's own list.
-        brief = usable.where(lambda word: any(clue.short for clue in words.clues[word]))
+        own = words.theme.own if words.theme else ()
+        brief = usable.where(lambda word: word in own or any(clue.short for clue in words.clues[word]))
         return brief if words.policy.short_clues_only or len(brief) >= _ENOUGH_SHORT_CLUES else usable
     return usable
 

@@ -26,6 +26,8 @@ class Request:
     difficulty: Difficulty = "medium"
     min_length: int = 3
     include: tuple[str, ...] = ()  # must appear; they are among the words
+    theme: tuple[str, ...] = ()  # as many should appear as can; the most wanted first, and among the words
+    theme_share: float = 0  # of the entries; a dense style accepts a rougher fill to reach it
     directions: tuple[float, ...] = (1, 1, 0, 0)  # weights of right, down, left and up
     # If a layout cannot be clued, the style is asked again without the words to blame. These are the
     # entries of that layout, the blamed ones too, for a style that would rather mend than start afresh.
@@ -34,6 +36,11 @@ class Request:
     @property
     def area(self) -> int:
         return self.width * self.height
+
+    @property
+    def own(self) -> tuple[str, ...]:
+        """The theme words that the user listed."""
+        return tuple(word for word in self.theme if self.words.theme and word in self.words.theme.own)
 
     @property
     def has_room_for_all(self) -> bool:

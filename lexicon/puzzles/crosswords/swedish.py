@@ -15,11 +15,13 @@ from lexicon.puzzles.crosswords.dense.patterns import PatternSpec
 from lexicon.puzzles.crosswords.request import GridLayout, Request
 from lexicon.puzzles.model import Cell, Entry
 
+_THEME_SHARE = 0.25
+
 
 def lay_out(request: Request) -> GridLayout:
     for side in (request.width, request.height):
         limits.require_between("A side of a Swedish grid", side, 4, limits.SWEDISH_SIDE)
-    layout = compose(request, _pattern_spec)
+    layout = compose(replace(request, theme_share=_THEME_SHARE), _pattern_spec)
     return replace(layout, entries=tuple(replace(x, clue_cell=_clue_cell(x)) for x in layout.entries))
 
 

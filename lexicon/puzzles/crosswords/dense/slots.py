@@ -36,6 +36,11 @@ def is_across(slot: Slot) -> bool:
     return slot[0][0] == slot[1][0]
 
 
+def mirrored(slot: Slot, pattern: Sequence[str]) -> Slot:
+    """The slot that takes this one's place when the grid is turned upside down."""
+    return tuple((len(pattern) - 1 - r, len(pattern[0]) - 1 - c) for r, c in reversed(slot))
+
+
 def written_in(pattern: Sequence[str], fill: Fill) -> Pattern:
     letters = {cell: x for slot, word in fill.items() for cell, x in zip(slot, word, strict=True)}
     return tuple("".join(letters.get((r, c), x) for c, x in enumerate(row)) for r, row in enumerate(pattern))

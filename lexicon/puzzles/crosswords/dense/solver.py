@@ -63,6 +63,14 @@ class Solver:
         self._remember_start()
 
     @property
+    def table(self) -> WordTable:
+        return self._table
+
+    @property
+    def pattern(self) -> Pattern:
+        return self._pattern
+
+    @property
     def steps(self) -> int:
         return int(self._state.counters[kernel.STEPS])
 
@@ -102,6 +110,7 @@ class Solver:
         while flawed := [slot for slot in best if scores[best[slot]] < 0 and tries[slot] < _POLISH_TRIES]:
             worst = min(flawed, key=lambda slot: scores[best[slot]] / (1 + tries[slot]))
             kept = self._beyond(best, [worst], radius=1 + tries[worst])
+            kept |= self._themed(best)
             tries[worst] += 1
             try:
                 outcome = self._attempt(kept, _POLISH_DEAD_ENDS, avoid=(worst, best[worst]))
@@ -111,6 +120,23 @@ class Solver:
                 best = self._settled()
         return self._fill_of(best)
 
+    def refill(self, fill: Fill, held: Fill, slot: Slot, radius: int) -> Fill | None:
+        """The fill with these words in it and new ones around the slot, if a short search finds one."""
+        self._last_step = math.inf
+        self._state.weights[:] = self._table.weights
+        kept = self._beyond(self._choices_of(fill), [self._slots.index(slot)], radius) | self._choices_of(
+            held
+        )
+        if self._attempt(kept, _POLISH_DEAD_ENDS) != FILLED:
+            return None
+        return self._fill_of(self._settled())
+
+    def penalty_of(self, fill: Fill) -> int:
+        return self._penalty(self._choices_of(fill))
+
+    def _themed(self, choices: Choices) -> Choices:
+        return {slot: word for slot, word in choices.items() if word in self._table.theme_numbers}
+
     def _penalty(self, choices: Choices) -> int:
         """Squared, because one bad word spoils a grid more than two dull ones."""
         return int((self._table.scores[list(choices.values())] ** 2).sum())
@@ -118,10 +144,11 @@ class Solver:
     def _complete(self, choices: Choices) -> bool:
         """Fills the gaps among some words, and changes as few of them as it can."""
         gaps = [slot for slot in range(len(self._slots)) if slot not in choices]
-        return any(
-            self._attempt(self._beyond(choices, gaps, radius), _DEAD_ENDS) == FILLED
-            for radius in range(_DRAFT_RADII)
-        )
+        starts = [self._beyond(choices, gaps, radius) for radius in range(_DRAFT_RADII)]
+        if themed := self._themed(choices):  # they go only if nothing else will do, and the nearest first
+            sparing = [starts[-1] | self._beyond(themed, gaps, radius) for radius in range(_DRAFT_RADII)]
+            starts = [kept | themed for kept in starts] + sparing
+        return any(self._attempt(kept, _DEAD_ENDS) == FILLED for kept in starts)
 
     def _mend(self, choices: Choices, dead_ends: int) -> bool:
         """Keeps the words far from the dead ends, so that one hard corner does not cost the others theirs."""
@@ -215,6 +242,8 @@ class Solver:
         """Swaps a word to one end of the slot's pool, if it is there."""
         s = self._state
         pool = s.pools[s.first_place[slot] :][: s.sizes[slot]]
+        if len(pool) and pool[end] == word - int(s.first_word[slot]):
+            return True
         found = np.flatnonzero(pool == word - int(s.first_word[slot]))
         if len(found):
             pool[found[0]], pool[end] = pool[end], pool[found[0]]

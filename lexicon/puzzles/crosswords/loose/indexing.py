@@ -14,6 +14,7 @@ from lexicon.puzzles.crosswords.loose.kernel import LETTER, SHORT
 from lexicon.puzzles.crosswords.loose.state import BANNED, OPTIONAL, REQUIRED, Bits, Numbers, WordIndex
 from lexicon.puzzles.crosswords.request import Request
 from lexicon.puzzles.crosswords.samplers import draw
+from lexicon.puzzles.crosswords.theming import HALF_AS_CLOSE
 from lexicon.puzzles.jit import EncodedWords, encode_words
 from lexicon.wordlist import DEFAULT_SCORE, WordList
 
@@ -23,6 +24,9 @@ DRAWS = 2_000
 # A letter is worth 10. These are the rest of what makes a grid good.
 INCLUDED = 1_000_000
 LISTED = 100  # a word of a list that is wanted whole
+OWN = 300  # a word that the user prefers
+THEME, CLOSEST = 30, 50  # any word of a topic, and what its first word gains besides
+THEME_IN_A_CRAMMED_GRID = 8
 CROSSING = 10
 OFF_DIFFICULTY = 150  # what a word loses if it is as far from the sampler's choice as can be
 DISFAVOURED = 14  # what a short word loses if this seed disfavours it
@@ -44,7 +48,7 @@ def index_words(
 ) -> IndexedWords:
     """If `whole`, every word is required. If `letters_only`, little counts but the number of letters."""
     words, index = _base_index(
-        request.words, request.include, tuple(to_lower(e.answer) for e in request.draft)
+        request.words, request.include, request.theme, tuple(to_lower(e.answer) for e in request.draft)
     )
     places = np.array(draw(request.sampler, request.seed, DRAWS), np.float64)
     index = index._replace(places=places)
@@ -61,27 +65,44 @@ def index_words(
         value = index.value - _difficulty_penalty(index) - _low_score_penalty(request, words)
         value -= _short_word_penalty(index, request.seed)
         index = index._replace(value=value, crowding=crowding.astype(np.int64))
+    if request.theme and not whole:
+        index = index._replace(value=_with_theme_values(request, words, index, letters_only))
     return IndexedWords(words, index, clue_cells)
+
+
+def _with_theme_values(
+    request: Request, words: Sequence[str], index: WordIndex, letters_only: bool
+) -> Numbers:
+    """Theme words are placed first, like required ones, and are worth more the closer and longer they are."""
+    places, own = {word: place for place, word in enumerate(request.theme)}, request.own
+    value = index.value.copy()
+    for number in np.flatnonzero(index.pool == REQUIRED).tolist():
+        if (word := words[number]) not in request.include:
+            closeness = CLOSEST * HALF_AS_CLOSE // (HALF_AS_CLOSE + places[word])
+            bonus = OWN if word in own else THEME_IN_A_CRAMMED_GRID if letters_only else THEME + closeness
+            value[number] = LETTER * len(word) + bonus
+    return value
 
 
 @lru_cache(maxsize=4)
 def _base_index(
-    listed: WordList, include: tuple[str, ...], drafted: tuple[str, ...]
+    listed: WordList, include: tuple[str, ...], theme: tuple[str, ...], drafted: tuple[str, ...]
 ) -> tuple[list[str], WordIndex]:
     """The part of the index that is the same for every seed and size."""
     banned = [word for word in drafted if word not in listed]
-    groups = _by_length((*listed.words, *banned), {*include, *drafted})
+    groups = _by_length((*listed.words, *banned), {*include, *theme, *drafted})
     words = [word for group in groups for word in group + [""] * (-len(group) % 64)]
     blocks = np.cumsum([0, *((len(group) + 63) // 64 for group in groups)])
     encoded = encode_words(words)
     offsets, bitsets = _bitsets(encoded, blocks)
-    pools = dict.fromkeys(["", *banned], BANNED) | dict.fromkeys(include, REQUIRED)
+    pools = dict.fromkeys(["", *banned], BANNED) | dict.fromkeys((*include, *theme), REQUIRED)
     pool = np.fromiter(map(pools.get, words, repeat(OPTIONAL)), np.int64, len(words))
+    included = np.fromiter(map(set(include).__contains__, words), np.bool_, len(words))
     return words, WordIndex(
         letters=encoded.letters,
         starts=encoded.starts,
         pool=pool,
-        value=LETTER * np.diff(encoded.starts) + np.where(pool == REQUIRED, INCLUDED, 0),
+        value=LETTER * np.diff(encoded.starts) + INCLUDED * included,
         same_root=_root_rings(listed.roots, words, pool),
         blocks=blocks,
         crowding=np.zeros(len(groups), np.int64),

@@ -4,11 +4,14 @@ import logging
 import math
 from dataclasses import replace
 
+import numpy as np
+
 from lexicon.errors import Impossible, OutOfBudget
 from lexicon.normalize import to_lower
 from lexicon.puzzles.crosswords.grids import centred
-from lexicon.puzzles.crosswords.loose.indexing import IndexedWords, index_words
+from lexicon.puzzles.crosswords.loose.indexing import DRAWS, IndexedWords, index_words
 from lexicon.puzzles.crosswords.loose.search import LooseSearch
+from lexicon.puzzles.crosswords.loose.state import REQUIRED
 from lexicon.puzzles.crosswords.request import GridLayout, Request
 from lexicon.puzzles.seeds import derive_seed
 
@@ -18,6 +21,7 @@ REPAIRS_A_CELL = 70
 MOST_REPAIRS = 160_000
 PLACING_REPAIRS = 12_000  # in one try at placing the required words
 FRESH_STARTS = 5
+ENOUGH_THEME = 0.6  # letters for each cell
 SMALL_GRID = 90  # words
 LEAST_KEPT = 0.98  # the share of a small grid's letters that a mend must keep
 DOUBLINGS = 6  # of the repairs, for a grid that is short of letters
@@ -31,6 +35,8 @@ def lay_out(
 ) -> GridLayout:
     """A dense grid or, if `whole`, a compact one of all the words. It strives to hold so many `letters`."""
     indexed = index_words(request, clue_cells, whole=whole)
+    if not (clue_cells or letters) and _theme_is_enough(request):
+        indexed = _theme_alone(indexed)
     search = _fit_whole_list(request, indexed) if whole else _fill_grid(request, indexed)
     if not (whole or search.timed_out) and search.letters < letters:
         search = _add_letters(request, search, letters)
@@ -39,6 +45,17 @@ def lay_out(
     if whole:  # any other layout may come back to be mended, and its bent arrows must stay at the rim
         entries = centred(entries, request.width, request.height)
     return GridLayout(entries, timed_out=search.timed_out)
+
+
+def _theme_is_enough(request: Request) -> bool:
+    """A freeform grid need not be dense, so a large theme has it to itself."""
+    return sum(map(len, request.theme)) >= ENOUGH_THEME * request.area
+
+
+def _theme_alone(indexed: IndexedWords) -> IndexedWords:
+    """With so few words, the sampler would always pick the same ones."""
+    evenly = np.arange(DRAWS) / DRAWS
+    return indexed._replace(arrays=indexed.arrays._replace(last_pool=REQUIRED, places=evenly))
 
 
 def _reseeded(request: Request, *labels: object) -> Request:
@@ -51,6 +68,8 @@ def _repairs(request: Request) -> int:
 
 def _best_start(request: Request, indexed: IndexedWords) -> LooseSearch:
     """The grid with the most of the required words, from a few fresh starts."""
+    if request.theme and not request.has_room_for_all:
+        return _themed_start(request, indexed)
     searches = []
     for attempt in range(FRESH_STARTS):
         search = LooseSearch(_reseeded(request, attempt), indexed)
@@ -64,6 +83,16 @@ def _best_start(request: Request, indexed: IndexedWords) -> LooseSearch:
     return best
 
 
+def _themed_start(request: Request, indexed: IndexedWords) -> LooseSearch:
+    """The theme's words crossing each other, for the rest to be fitted around."""
+    search = LooseSearch(request, _theme_alone(indexed))
+    search.improve(_repairs(request))
+    search.index = indexed.arrays
+    if request.include or request.own:
+        search.place_required(PLACING_REPAIRS, enough=(0, len(request.theme) - len(request.own)))
+    return search
+
+
 def _fill_grid(request: Request, indexed: IndexedWords) -> LooseSearch:
     """As good a grid as the usual effort finds."""
     if request.draft:
@@ -71,7 +100,9 @@ def _fill_grid(request: Request, indexed: IndexedWords) -> LooseSearch:
         search.mend(request.draft)
         # A mend may cut off a limb. A small grid feels that, and a fresh one is unlikely to need mending.
         before = len({cell for entry in request.draft for cell in entry.cells})
-        if not search.missing and (search.letters >= LEAST_KEPT * before or len(request.draft) > SMALL_GRID):
+        spare = set(request.theme) - {to_lower(entry.answer) for entry in request.draft}
+        is_whole = not search.shortfall[0] and search.missing <= len(spare)
+        if is_whole and (search.letters >= LEAST_KEPT * before or len(request.draft) > SMALL_GRID):
             return search
         log.debug("Starting afresh: the mend kept %d of %d letters", search.letters, before)
     search = _best_start(request, indexed)
@@ -82,11 +113,16 @@ def _fill_grid(request: Request, indexed: IndexedWords) -> LooseSearch:
 def _add_letters(request: Request, best: LooseSearch, letters: int) -> LooseSearch:
     """Ever longer searches for letters alone, while the target is near enough to hope for."""
     indexed = index_words(request, clue_cells=False, letters_only=True)
+    if request.theme:  # gives up no more of the theme than it must
+        best.index = indexed.arrays
+        best.improve(_repairs(request), enough_letters=letters)
+        if best.timed_out or best.letters >= letters:
+            return best
     for doubling in range(1, DOUBLINGS + 1):
         log.debug("The best grid has %d of %d letters: searching twice as long", best.letters, letters)
         search = _best_start(_reseeded(request, "cram", doubling), indexed)
         search.improve(_repairs(request) << doubling)
-        best = max(best, search, key=lambda found: (-found.missing, found.letters))
+        best = max(best, search, key=lambda found: (-found.shortfall[0], found.letters))
         best.timed_out = search.timed_out
         hope = (DOUBLINGS + 1 - doubling) * GAIN_A_DOUBLING * request.area
         if search.timed_out or not best.letters < letters <= best.letters + hope:

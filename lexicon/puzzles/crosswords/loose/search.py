@@ -56,11 +56,13 @@ class LooseSearch:
     def repair(self, times: int, tolerance: int = 0, unwanted: Sequence[int] = ()) -> None:
         kernel.repair(self.grid, self.index, np.array(unwanted, np.int64), times, tolerance)
 
-    def improve(self, repairs: int) -> None:
+    def improve(self, repairs: int, enough_letters: int | None = None) -> None:
         """Repairs, forgiving less and less."""
         slices = math.ceil(repairs / SLICE)
         for left in reversed(range(slices)):
             self.repair(SLICE, TOLERANCE * left // slices)
+            if enough_letters and self.letters >= enough_letters:
+                break
             if left and self._out_of_time():
                 break
 
