@@ -95,7 +95,7 @@ def test_old_builds_are_pruned_without_harming_a_reader(miniature_home, build):
     for number in range(publish.KEPT_BUILDS):
         correct(miniature_home, number)
         ids.append(build().id)
-    assert "cat" in reader.words().clues and len(reader.table("senses"))
+    assert "bed" in reader.words().clues and len(reader.table("senses"))
     assert publish.read_history(Workspace(miniature_home))[-5:] == ids
     assert os.name == "nt" or not reader.build.folder.exists()
 

@@ -59,4 +59,4 @@ def test_parameters_states_logs_and_artifacts(miniature_home, read, eventually):
     assert "| dwyl | local |" in artifacts["lexicon-counts"]
     assert "| passed |" in artifacts["lexicon-gates"]
     assert "| sources | 1 | norvig |" in artifacts["lexicon-changes"]
-    assert "have a defect" in artifacts["audit"]
+    assert "serious doubts" in artifacts["audit"]
