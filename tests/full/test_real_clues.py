@@ -43,8 +43,8 @@ def test_no_kept_editorial_clue_leaks(real_workspace):
     ("word", "clue"),
     [
         ("busybodies", "Nosy people"),
-        ("bishops", "Chess pieces that go slantwise"),
-        ("extremities", "Hands and feet"),
+        ("bishops", "Diagonal movers in chess"),
+        ("extremities", "Farthest points"),
         ("titles", "Names of books"),
         ("meandered", "Wound, as a river"),
         ("sunk", "Holed, as a putt"),
@@ -54,8 +54,8 @@ def test_no_kept_editorial_clue_leaks(real_workspace):
         ("coded", "Programmed"),
         ("televised", "Broadcast"),
         ("coins", "Pennies and dimes"),
-        ("staler", "Less fresh"),
-        ("angrier", "Hotter under the collar"),
+        ("staler", "More hackneyed"),
+        ("angrier", "Madder"),
     ],
 )
 def test_a_form_has_its_lemma_s_clue_inflected(common, word, clue):
