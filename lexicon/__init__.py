@@ -7,6 +7,7 @@ from lexicon.store.changes import diff
 from lexicon.store.explain import explain
 from lexicon.store.lexicon import Lexicon
 from lexicon.store.profiles import Profile
+from lexicon.topics.borrowing import borrow_clues
 from lexicon.topics.curated import curated_topics
 from lexicon.topics.finding import topic_words
 from lexicon.wordlist import Clue, WordList
@@ -21,6 +22,7 @@ __all__ = [
     "Profile",
     "WordList",
     "WordquarryError",
+    "borrow_clues",
     "curated_topics",
     "diff",
     "explain",

@@ -152,6 +152,7 @@ class WordList(Collection[str]):
     custom_policy: Policy | None = field(default=None, kw_only=True)  # for a list that is a mixture
     theme: Theme | None = field(default=None, kw_only=True)
     displays: Mapping[str, str] = field(default_factory=dict, kw_only=True)  # as written: St. John's
+    capitalized: Collection[str] = field(default=(), kw_only=True)  # in a file whose other words are not
 
     def __len__(self) -> int:
         return len(self.words)

@@ -1,18 +1,25 @@
-"""`status` and `words`: looking at the lexicon."""
+"""`status`, `topics` and `words`: looking at the lexicon."""
 
 import json
 import sys
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option, Typer
 
 from lexicon.cli import session
-from lexicon.cli.options import Json, Kinds, Match, MaxLength, MinLength, MinScore, OutputFile, Profile
+from lexicon.cli.options import Json, Kinds, Match, MaxLength, MinLength, MinScore, OutputFile, Profile, Topic
 from lexicon.errors import BadInput, WordquarryError
 from lexicon.export.wordlists import WordFormat, encode_words, format_of, save_words
 from lexicon.puzzles.pangrams.finding import read_alphabet
 from lexicon.store.builds import MEND
+from lexicon.topics.curated import curated_topics
+from lexicon.topics.finding import MOST_WORDS, topic_words
+from lexicon.wordlist import WordList
+
+_ALIASES_SHOWN = 3
 
 app = Typer()
 
@@ -39,9 +46,27 @@ def status(as_json: Json = False) -> None:
 
 
 @app.command()
+def topics(as_json: Json = False) -> None:
+    """List the curated topics, for --topic. Any other text works too, through a sentence model.
+
+    Example: wordquarry topics --json
+    """
+    for topic in curated_topics():
+        if as_json:
+            facts = {"title": topic.title, "aliases": topic.aliases, "words": len(topic.words)}
+            print(json.dumps({"name": topic.name} | facts, ensure_ascii=False))
+        else:
+            print(f"{topic.name:<27}{len(topic.words):>4} words  {', '.join(topic.aliases[:_ALIASES_SHOWN])}")
+
+
+@app.command()
 def words(
     profile: Profile = None,
     kinds: Kinds = None,
+    topic: Topic = None,
+    limit: Annotated[
+        int | None, Option(metavar="N", min=1, help="The first N. A topic is extended to reach so many.")
+    ] = None,
     pattern: Annotated[
         str | None, Option(metavar="c?t", help="Words that fit: ? is one letter, and * any number.")
     ] = None,
@@ -63,7 +88,9 @@ def words(
     ] = None,
     output: OutputFile = None,
 ) -> None:
-    """List a profile's words, the most frequent first. The default profile is standard.
+    """List a profile's words, the most frequent first, or a topic's, the closest first.
+
+    The default profile is standard.
 
     Example: wordquarry words --profile family --pattern 'c?t'
     """
@@ -71,17 +98,21 @@ def words(
     if chosen == "parquet" and not output and sys.stdout.isatty():
         raise BadInput("Parquet is not for reading on a terminal. Add -o FILE.")
     lexicon = session.lexicon()
-    found = lexicon.words(
-        profile or "standard",
-        kinds=kinds,
-        min_length=min_length,
-        max_length=max_length,
-        min_score=min_score,
-        match=match,
-    )
-    found = found.like(pattern) if pattern is not None else found
-    found = found.anagrams(anagram) if anagram is not None else found
-    found = found.spelled_from(read_alphabet(letters)) if letters is not None else found
+
+    def narrowed(found: WordList) -> WordList:
+        found = found.filter(min_length=min_length, max_length=max_length, min_score=min_score, match=match)
+        found = found.like(pattern) if pattern is not None else found
+        found = found.anagrams(anagram) if anagram is not None else found
+        return found.spelled_from(read_alphabet(letters)) if letters is not None else found
+
+    if topic is None:
+        found = narrowed(lexicon.words(profile or "standard", kinds=kinds))
+    else:
+        of_topic = partial(topic_words, lexicon, topic, profile or "standard", kinds=kinds, report=session.note)
+        found = narrowed(of_topic())
+        if limit and len(found) < limit:
+            found = narrowed(of_topic(limit=max(limit, MOST_WORDS)))
+    found = replace(found, words=found.words[:limit])
     if output:
         save_words(found, output, format=chosen, lexicon=lexicon)
         session.note(f"Wrote {len(found):,} words to {output}")

@@ -50,6 +50,9 @@ class _GridOptions:
     ] = None
     match: Match = None
     include: Include = None
+    shade_theme: Annotated[
+        bool, Option("--shade-theme", help="Shade the squares of the words from --topic or --prefer.")
+    ] = False
     timeout: Timeout = 30
 
     def keywords(self) -> dict[str, Any]:
@@ -63,6 +66,7 @@ class _GridOptions:
             "min_length": self.min_length,
             "match": self.match,
             "include": self.include or [],
+            "shade_theme": self.shade_theme,
             "timeout": self.timeout,
         }
 
@@ -131,6 +135,7 @@ def make_crossword(
     words = source.for_kind("crossword", keywords)
     puzzle = crossword(words, seed=announced(seed), **keywords)
     _emit(puzzle, output)
+    _note_theme(puzzle, words)
     if source.words:
         _note_clues(puzzle, words)
         _note_left_out(puzzle, words.where(words.clues.__contains__), options)
@@ -152,6 +157,7 @@ def make_fill_in(options: FillInOptions, source: ThemedSource, output: Output, s
     words = source.for_kind("fill-in", keywords)
     puzzle = fill_in(words, seed=announced(seed), **keywords)
     _emit(puzzle, output)
+    _note_theme(puzzle, words)
     if source.words and not options.sample:
         _note_left_out(puzzle, words, options)
     if not puzzle.complete:
@@ -167,6 +173,21 @@ def _emit(puzzle: GridPuzzle, output: Output) -> None:
     output.emit(puzzle)
     if puzzle.timed_out:
         session.note("The timeout cut the search short, so this seed may not give the same grid again.")
+
+
+def _note_theme(puzzle: GridPuzzle, words: WordList) -> None:
+    if not (words.theme and words.theme.words):
+        return
+    placed = {to_lower(entry.answer) for entry in puzzle.entries if entry.theme}
+    session.note(f"{len(placed)} of the {len(puzzle.entries)} entries are theme words.")
+    if len(words.theme.own) > SHORT_LIST:
+        return
+    left_out = [word for word in words.theme.words if word in words.theme.own and word not in placed]
+    unclued = [word for word in left_out if isinstance(puzzle, Crossword) and word not in words.clues]
+    if unclued:
+        session.note(f"Left out for want of a clue: {_named(unclued, words)}.")
+    if placeless := [word for word in left_out if word not in unclued]:
+        session.note(f"Found no place for {_named(placeless, words)}. Try another seed, size or style.")
 
 
 def _note_clues(puzzle: Crossword, words: WordList) -> None:

@@ -23,6 +23,7 @@ MODULES = {
     "build": "build",
     "status": "browse",
     "words": "browse",
+    "topics": "browse",
     "explain": "explain",
     "audit": "audit",
     "diff": "audit",

@@ -108,14 +108,15 @@ class WordSource:
         if self.profile or self.kinds:
             raise BadInput("--words uses your list as given, so it cannot go with --profile or --kinds.")
         words = self.read(self.words)
-        if clued and not words.clues:
-            words = session.lexicon().with_clues(words)
-            if not words.clues:
-                raise BadInput(
-                    f"{self.words} has no clues, and the English lexicon has none for its words. "
-                    "Put a comma and a clue after each word, or use `wordquarry fill-in`."
-                )
+        if clued and not (words := self.clued(words)).clues:
+            raise BadInput(
+                f"{self.words} has no clues, and the English lexicon has none for its words. "
+                "Put a comma and a clue after each word, or use `wordquarry fill-in`."
+            )
         return words
+
+    def clued(self, words: WordList) -> WordList:
+        return words if words.clues else session.lexicon().with_clues(words)
 
     @property
     def names_a_file(self) -> bool:

@@ -46,6 +46,8 @@ def encode_words(words: WordList, format: WordFormat, lexicon: Lexicon | None) -
     if format == "parquet":
         return table.to_parquet(compression="zstd", index=False)
     table["sources"] = table["sources"].map(" ".join)
+    if words.theme:  # it is for editing, so what matters comes first
+        table = table[list(dict.fromkeys(["word", "display", "clue", *table.columns]))]
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(table.columns)

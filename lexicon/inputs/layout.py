@@ -22,6 +22,7 @@ _HEADINGS = {
     "score": "score point weight rating",
     "count": "count frequency freq occurrence",
     "rank": "rank",
+    "display": "display",
     "-": "id no number note comment category length pos partofspeech type source date",
 }
 ROLES = tuple(_HEADINGS)

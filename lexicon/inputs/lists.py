@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -112,7 +112,15 @@ def _plain_words(sheet: Sheet, layout: Layout) -> WordList | None:
     words = tuple(lines if letters.islower() else map(str.lower, lines))
     if len(set(words)) < len(words):
         return None
-    return WordList(words, scores=dict(zip(words, map(_WHOLE_SCORES.__getitem__, figures), strict=False)))
+    scores = dict(zip(words, map(_WHOLE_SCORES.__getitem__, figures), strict=False))
+    capitalized = () if letters.islower() or letters.isupper() else _capitalized(dict(zip(words, lines, strict=True)))
+    return WordList(words, scores=scores, capitalized=capitalized)
+
+
+def _capitalized(spellings: Mapping[str, str]) -> frozenset[str]:
+    """Capitals mark names only in a list that has some words without them."""
+    names = frozenset(word for word, written in spellings.items() if written[0].isupper() and not written.isupper())
+    return names if any(written[0].islower() for written in spellings.values()) else frozenset()
 
 
 def _gather(sheet: Sheet, layout: Layout, keep: str, skips: Skips) -> WordList:
@@ -120,12 +128,14 @@ def _gather(sheet: Sheet, layout: Layout, keep: str, skips: Skips) -> WordList:
     scores: dict[str, float] = {}
     enumerations: dict[str, str] = {}
     displays: dict[str, str] = {}
+    spellings: dict[str, str] = {}
     for row, word, written, clue, score, _ in _entries(sheet, layout, keep, skips):
         if not written.isalpha() and (lengths := enumeration(written, keep)):
             enumerations.setdefault(word, lengths)
             clue = clue.removesuffix(f"({lengths})").rstrip()
         if written.lower() != word:
             displays.setdefault(word, written.replace("_", " "))
+        spellings.setdefault(word, written)
         known, more = packed.get(word), clue and PackedClues.pack(clue)
         if known is None:
             packed[word] = more
@@ -147,14 +157,15 @@ def _gather(sheet: Sheet, layout: Layout, keep: str, skips: Skips) -> WordList:
         scores={word: round(max(0, min(100, score * scale))) for word, score in scores.items()},
         enumerations=enumerations,
         displays=displays,
+        capitalized=_capitalized(spellings),
     )
 
 
 def _entries(sheet: Sheet, layout: Layout, keep: str, skips: Skips) -> Iterator[Listed]:
     roles = layout.roles
     word_columns = [at for at, role in enumerate(roles) if role == "word"]
-    clue_at, score_at, count_at, rank_at = (
-        roles.index(role) if role in roles else len(roles) for role in ("clue", "score", "count", "rank")
+    clue_at, score_at, count_at, rank_at, display_at = (
+        roles.index(role) if role in roles else len(roles) for role in ("clue", "score", "count", "rank", "display")
     )
     rows = sheet.rows(width=len(roles) if roles[-1] == "clue" else None)
     for heading, _ in zip(layout.preamble, rows, strict=False):
@@ -166,6 +177,8 @@ def _entries(sheet: Sheet, layout: Layout, keep: str, skips: Skips) -> Iterator[
             written = cells[at] if cells[at].isalpha() else _bare(cells[at])
             word = to_word(written, keep)
             if word and len(word) <= limits.WORD_LENGTH:
+                if cells[display_at] and to_word(cells[display_at], keep) == word:
+                    written = cells[display_at]
                 score, rank = (
                     _figure(cells[score_at], row.number, skips),
                     _figure(cells[rank_at], row.number, skips),

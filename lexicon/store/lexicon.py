@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import mmap
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -95,6 +95,20 @@ class Lexicon:
         graded = self.build.record["format"] > 1  # and then only the user's clues have no grade
         return tuple(clue for clue in self._facts.clues.get(word, ()) if graded and not clue.difficulty)
 
+    @cached_property
+    def name_definitions(self) -> Mapping[str, Sequence[str]]:
+        """What the modern dictionaries say of each plain word as a name, such as `Turkey`."""
+        from pyarrow import BufferReader
+        from pyarrow.parquet import ParquetFile
+
+        plain, definitions = self.words("common"), defaultdict(list)
+        with reading(self.build.table_path("senses")), ParquetFile(BufferReader(bytes(self._tables["senses"]))) as file:
+            columns = file.read(["word", "spelling", "text", "synset", "offensive"]).drop_null().to_pydict()
+        for word, spelling, text, _, offensive in zip(*columns.values(), strict=True):
+            if spelling.istitle() and offensive == "none" and word in plain:
+                definitions[word].append(text)
+        return definitions
+
     def table(self, name: str) -> pd.DataFrame:
         """`words`, `senses`, `clues`, `letter_sets` or `relations`."""
         from lexicon.store.tables import to_frame
@@ -109,8 +123,14 @@ class Lexicon:
 
     def describe(self, words: WordList) -> pd.DataFrame:
         """These words' rows of the `words` table, and the best `clue` of each."""
-        table = self.table("words")
-        rows = table[table["word"].isin(words.words)].reset_index(drop=True)
+        from pyarrow.compute import field
+
+        from lexicon.store.tables import to_frame
+
+        rows = to_frame(self._read("words", field("word").isin(words.words or [""])))
+        if words.theme:  # in its order, and as it writes them
+            rows = rows.sort_values("word", key=lambda column: column.map(words.words.index), ignore_index=True)
+            rows["display"] = rows["word"].map(words.display)
         return rows.assign(
             clue=rows["word"].map({x: words.clues[x][0].text for x in words if x in words.clues})
         )

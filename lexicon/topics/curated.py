@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from lexicon.normalize import to_word
 from lexicon.schema import SHORT_CLUE_LENGTH
-from lexicon.wordlist import Clue
+from lexicon.wordlist import Clue, Theme
 
 FOLDER = Path(__file__).parents[1] / "editorial" / "topics"
 
-_LITTLE_WORDS = {"a", "an", "the", "and", "of"}
+_LITTLE_WORDS = {"a", "an", "the", "and", "of", "in", "on", "at"}
 _MOST_SUGGESTED = 3
 _ALIKE = 0.75  # the share of letters that a slip of the keys leaves in place
 
@@ -22,9 +22,10 @@ _ALIKE = 0.75  # the share of letters that a slip of the keys leaves in place
 class TopicWord(NamedTuple):
     display: str
     clues: tuple[Clue, ...]  # in the topic's sense
+    is_curated: bool = True
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Topic:
     """A curated subject. `name` is what `--topic` takes, as do the title and the aliases."""
 
@@ -55,6 +56,15 @@ def find_topic(text: str) -> Topic | None:
     return next(exact, None) or next(alike, None)
 
 
+def theme_of(text: str, words: tuple[str, ...] = ()) -> Theme:
+    """With the title and name of the curated topic, or else of the text as it was typed."""
+    if topic := find_topic(text):
+        return Theme(words, topic.title, topic.name)
+    parts = text.split()
+    title = (x if at and x in _LITTLE_WORDS else x[0].upper() + x[1:] for at, x in enumerate(parts))
+    return Theme(words, " ".join(title), " ".join(parts))
+
+
 def topics_spelled_like(text: str) -> list[Topic]:
     """Those whose names are a slip away from this, or share a word with it, or that list it as a word."""
     named = {name: topic for topic in curated_topics() for name in _names(topic)}
@@ -81,10 +91,11 @@ def _read(path: Path) -> Topic:
 
 
 def _graded(easy: str, *harder: str) -> tuple[Clue, ...]:
-    grades = [(easy, "easy"), *((text, "medium") for text in harder)]
-    return tuple(
-        Clue(text, text if len(text) <= SHORT_CLUE_LENGTH else None, level) for text, level in grades
-    )
+    return sized_clue(easy, "easy"), *(sized_clue(text, "medium") for text in harder)
+
+
+def sized_clue(text: str, difficulty: str | None = None) -> Clue:
+    return Clue(text, text if len(text) <= SHORT_CLUE_LENGTH else None, difficulty)
 
 
 def _names(topic: Topic) -> tuple[str, ...]:

@@ -1,17 +1,24 @@
 """A subject's words within a profile."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
 
-from lexicon.errors import BadInput
+from lexicon import limits
+from lexicon.errors import BadInput, WordquarryError
 from lexicon.normalize import enumeration, words_of
 from lexicon.schema import KINDS, LEVELS
 from lexicon.store.lexicon import Lexicon
 from lexicon.store.profiles import Profile, find_profile, own_profiles
-from lexicon.topics.curated import TopicWord, find_topic, topics_spelled_like
-from lexicon.wordlist import Clue, Theme, WordList, over
+from lexicon.topics.curated import Topic, TopicWord, find_topic, theme_of, topics_spelled_like
+from lexicon.wordlist import Clue, WordList, over
 
 Report = Callable[[str], object]
+
+MOST_WORDS = 1_000  # no subject has more that belong to it
+_USUAL_WORDS = 150  # of a subject that is not curated: about as many as a curated one has
+_LONGEST_TOPIC = 200  # characters
 
 
 def topic_words(
@@ -23,49 +30,126 @@ def topic_words(
     limit: int | None = None,
     report: Report | None = None,
 ) -> WordList:
-    """A subject's words, names and phrases, the closest first, with clues for the subject's senses.
+    """A subject's words, names and phrases in a profile, the closest first, with clues for its senses.
 
-    They are all in the profile. For a themed puzzle, give them to `WordList.preferring`.
+    A curated topic needs no model, unless `limit` asks for more words than it has. Any other text is searched
+    for by meaning, and raises `BadInput` if it matches nothing. `report` is told of progress and shortfalls.
+    For a themed puzzle, give the words to `WordList.preferring`.
     """
-    query = find_profile(profile, lexicon.workspace, lexicon.build) if isinstance(profile, str) else profile
-    allowed = lexicon.words(query, kinds=kinds or _kinds(lexicon, profile, query))
-    if not (curated := find_topic(topic)):
-        near = ", ".join(each.name for each in topics_spelled_like(topic))
-        raise BadInput(f"No words match the topic {topic!r}. Try {near or 'one of `wordquarry topics`'}.")
-    found = {word: entry for word, entry in curated.words.items() if word in allowed}
-    if query.max_age is not None:
-        found = {word: entry._replace(clues=entry.clues[:1]) for word, entry in found.items()}
-    found = _corrected(lexicon, found)
+    if limit is not None:
+        limits.require_between("The limit", limit, 1, limits.FILE_BYTES)
+    query, report = TopicQuery.of(lexicon, profile, kinds), report or (lambda _: None)
+    if curated := find_topic(topic):
+        found = query.kept(curated.words.items())
+        if limit and limit > len(found):
+            found |= _extension(query, curated, report)
+    else:
+        require_meaning(lexicon, topic)
+        found = dict(list(_searched(query, topic, report).items())[: limit or _USUAL_WORDS])
+    if not found:
+        raise BadInput(f"The profile has none of the words of the topic {topic!r}. Try a wider one.")
     words = tuple(found)[:limit]
-    return _as_list(allowed, found, Theme(words, curated.title, topic=curated.name))
-
-
-def _kinds(lexicon: Lexicon, profile: str | Profile, query: Profile) -> Iterable[str]:
-    """A subject's names and phrases belong to it, unless the user's own profile chooses its kinds."""
-    own = own_profiles(lexicon.workspace, lexicon.build)
-    names_kinds = isinstance(profile, str) and "kinds" in own.get(profile, {})
-    return query.kinds if names_kinds or query.kinds != Profile().kinds else KINDS
-
-
-def _corrected(lexicon: Lexicon, found: Mapping[str, TopicWord]) -> dict[str, TopicWord]:
-    """The user's own clues win, and a clue goes if it holds a word that the lexicon calls offensive."""
-    offensive = lexicon.words(Profile(offensive=LEVELS[1:], kinds=KINDS))
-    corrected = {}
-    for word, (display, clues) in found.items():
-        decent = (clue for clue in clues if not any(x in offensive for x in words_of(clue.text)))
-        if kept := lexicon.own_clues(word) or tuple(decent):
-            corrected[word] = TopicWord(display, kept)
-    return corrected
-
-
-def _as_list(allowed: WordList, found: Mapping[str, TopicWord], theme: Theme) -> WordList:
-    clues: dict[str, tuple[Clue, ...]] = {word: found[word].clues for word in theme.words}
-    phrases = {word: lengths for word in theme.words if (lengths := enumeration(found[word].display))}
+    phrases = {word: lengths for word in words if (lengths := enumeration(found[word].display))}
     return replace(
-        allowed,
-        words=theme.words,
-        clues=clues,
-        displays={word: found[word].display for word in theme.words},
-        enumerations=over(phrases, allowed.enumerations),
-        theme=theme,
+        query.words,
+        words=words,
+        clues={word: found[word].clues for word in words},
+        displays={word: found[word].display for word in words},
+        enumerations=over(phrases, query.words.enumerations),
+        theme=theme_of(topic, words),
     )
+
+
+@dataclass(frozen=True)
+class TopicQuery:
+    """The words that a topic may use, and the clues that they may have."""
+
+    lexicon: Lexicon
+    words: WordList
+    for_children: bool
+
+    @classmethod
+    def of(cls, lexicon: Lexicon, profile: str | Profile, kinds: str | Iterable[str] | None = None) -> Self:
+        """A subject's names and phrases belong to it, unless the user has chosen the kinds."""
+        if isinstance(profile, str):
+            query = find_profile(profile, lexicon.workspace, lexicon.build)
+            names_kinds = "kinds" in own_profiles(lexicon.workspace, lexicon.build).get(profile, {})
+        else:
+            query, names_kinds = profile, False
+        if not (kinds or names_kinds or query.kinds != Profile().kinds):
+            kinds = KINDS
+        return cls(lexicon, lexicon.words(query, kinds=kinds or None), query.max_age is not None)
+
+    def suited(self, word: str, clues: Sequence[Clue]) -> tuple[Clue, ...]:
+        """The user's own clues win. A topic's goes if it holds a word that the lexicon calls offensive."""
+        clues = [clue for clue in clues if clue.difficulty == "easy" or not self.for_children]
+        decent = (clue for clue in clues if self._offensive.isdisjoint(words_of(clue.text)))
+        return self.lexicon.own_clues(word) or tuple(decent)
+
+    def kept(self, lines: Iterable[tuple[str, TopicWord]]) -> dict[str, TopicWord]:
+        """The first line of each word that is in the profile and has a clue."""
+        found: dict[str, TopicWord] = {}
+        for word, line in lines:
+            if word in self.words and word not in found and (clues := self.suited(word, line.clues)):
+                found[word] = line._replace(clues=clues)
+        return found
+
+    @cached_property
+    def _offensive(self) -> frozenset[str]:
+        return frozenset(self.lexicon.words(Profile(offensive=LEVELS[1:], kinds=KINDS)))
+
+
+def require_meaning(lexicon: Lexicon, text: str) -> None:
+    """The model finds words that merely look like nonsense, so it is asked only about words that exist."""
+    limits.require_between("The length of a topic", len(text.strip()), 1, _LONGEST_TOPIC)
+    known, typed = lexicon.words("standard", kinds=KINDS), words_of(text)
+    if "".join(typed) not in known and 2 * sum(word in known for word in typed) <= len(typed):
+        raise _no_match(text)
+
+
+def _no_match(text: str, near: Sequence[Topic] = ()) -> BadInput:
+    names = ", ".join(dict.fromkeys(topic.name for topic in (*topics_spelled_like(text), *near)))
+    suggestion = f"The nearest topics are {names}; `wordquarry topics` lists all." if names else "`wordquarry topics` lists some that do."
+    return BadInput(f"No words match the topic {text!r}. {suggestion}")
+
+
+def _searched(query: TopicQuery, text: str, report: Report) -> dict[str, TopicWord]:
+    from lexicon.embeddings import NoModel
+    from lexicon.topics.searching import TopicSearch
+
+    try:
+        search = TopicSearch(query.lexicon, report)
+    except NoModel as error:
+        near = "".join(f" The topic {topic.name} needs no model." for topic in topics_spelled_like(text)[:1])
+        raise WordquarryError(f"{text!r} is not a curated topic, so it needs a model. {error}{near}") from None
+    if not (lines := search.lines_about(text)):
+        raise _no_match(text, search.topics_near(text))
+    return _one_form_each(query, lines, ())
+
+
+def _extension(query: TopicQuery, topic: Topic, report: Report) -> dict[str, TopicWord]:
+    from lexicon.embeddings import NoModel
+    from lexicon.topics.searching import TopicSearch
+
+    try:
+        return _one_form_each(query, TopicSearch(query.lexicon, report).lines_like(topic), topic.words)
+    except NoModel as error:
+        report(f"Only the curated words of {topic.name} are given, since more need a model. {error}")
+        return {}
+
+
+def _one_form_each(
+    query: TopicQuery, lines: Iterable[tuple[str, TopicWord]], had: Iterable[str]
+) -> dict[str, TopicWord]:
+    roots = query.words.roots
+    seen, found = {roots.get(word, word) for word in had}, {}
+    for word, line in query.kept(x for x in lines if not query.for_children or _is_readable(query, *x)).items():
+        if roots.get(word, word) not in seen:
+            seen.add(roots.get(word, word))
+            found[word] = line
+    return found
+
+
+def _is_readable(query: TopicQuery, word: str, line: TopicWord) -> bool:
+    """A child's list has only those of the lexicon's clues that a child can read."""
+    return line.is_curated or line.clues[0].text in (clue.text for clue in query.words.clues.get(word, ()))

@@ -13,7 +13,7 @@ from lexicon.puzzles.crosswords.model import FillIn
 from lexicon.puzzles.crosswords.preparing import Size, prepare
 from lexicon.puzzles.crosswords.request import Request
 from lexicon.puzzles.crosswords.samplers import Sampler
-from lexicon.puzzles.crosswords.theming import marked
+from lexicon.puzzles.crosswords.theming import marked, theme_cells
 from lexicon.puzzles.model import Difficulty
 from lexicon.puzzles.seeds import choose_seed, derive_seed
 from lexicon.wordlist import WordList
@@ -31,6 +31,7 @@ def fill_in(
     min_length: int | None = None,
     match: str | None = None,
     include: Iterable[str] = (),
+    shade_theme: bool = False,
     timeout: float = 30,
 ) -> FillIn:
     """A fill-in with just one solution. The words need no clues.
@@ -61,6 +62,8 @@ def fill_in(
     request = _sampled(request, sample)
     layout = lay_out(request, whole=request.has_room_for_all, letters=letters)
     entries = grids.in_order(marked(layout.entries, words))
+    if shade_theme:
+        options["shade_theme"] = True
     puzzle = FillIn(
         seed=seed,
         lexicon=words.origin,
@@ -73,6 +76,7 @@ def fill_in(
         entries=entries,
         complete=len({cell for entry in entries for cell in entry.cells}) >= letters,
         timed_out=layout.timed_out,
+        shaded=theme_cells(entries) if shade_theme else (),
         givens=fewest_givens(entries),
     )
     check(puzzle, words, request.include)

@@ -16,7 +16,7 @@ from lexicon.puzzles.crosswords.model import Crossword
 from lexicon.puzzles.crosswords.preparing import Size, prepare, require_one_of, weights
 from lexicon.puzzles.crosswords.request import SHORT_LIST, GridLayout, Request
 from lexicon.puzzles.crosswords.samplers import Sampler
-from lexicon.puzzles.crosswords.theming import marked
+from lexicon.puzzles.crosswords.theming import marked, theme_cells
 from lexicon.puzzles.model import Difficulty, Entry, Style
 from lexicon.puzzles.seeds import choose_seed, derive_seed
 from lexicon.wordlist import WordList
@@ -48,6 +48,7 @@ def crossword(
     match: str | None = None,
     include: Iterable[str] = (),
     word_bank: bool = False,
+    shade_theme: bool = False,
     timeout: float = 30,
 ) -> Crossword:
     """A clued crossword in the `arrow`, `swedish`, `american` or `freeform` style.
@@ -57,6 +58,8 @@ def crossword(
     `directions` weighs right, down, left and up in the arrow style. Words have `min_length` letters or more
     (3, or 2 from a short list) and a `match` for that regular expression. Every word of `include` appears,
     and may bring its clue: `"otter=River hunter"`. `word_bank` prints the answers as a help.
+
+    A list's theme, from `WordList.preferring`, gets as many entries as it can, and `shade_theme` shades them.
 
     Raises `BadInput`, `Impossible` or `OutOfBudget`.
     """
@@ -91,6 +94,8 @@ def crossword(
         options["size"] = None
     unplaced = _unplaced(words.filter(min_length=min_length or 1, match=match), entries) if whole else ()
     options |= {"style": style, "directions": list(directions), "word_bank": word_bank}
+    if shade_theme:
+        options["shade_theme"] = True
     puzzle = Crossword(
         seed=seed,
         lexicon=words.origin,
@@ -104,6 +109,7 @@ def crossword(
         entries=grids.in_order(entries) if style == "swedish" else grids.numbered(entries),
         complete=not (layout.timed_out and unplaced),
         timed_out=layout.timed_out,
+        shaded=theme_cells(entries) if shade_theme else (),
         unplaced=unplaced,
         word_bank=word_bank,
     )

@@ -11,7 +11,7 @@ from dataclasses import replace
 from lexicon.normalize import to_lower
 from lexicon.puzzles.crosswords.cluing import LONG, words_in
 from lexicon.puzzles.crosswords.request import Request
-from lexicon.puzzles.model import Entry
+from lexicon.puzzles.model import Cell, Entry
 from lexicon.puzzles.seeds import derive_seed
 from lexicon.wordlist import Clue, WordList, over
 
@@ -41,6 +41,10 @@ def marked(entries: Sequence[Entry], words: WordList) -> tuple[Entry, ...]:
     return tuple(
         replace(entry, theme=True) if to_lower(entry.answer) in theme else entry for entry in entries
     )
+
+
+def theme_cells(entries: Sequence[Entry]) -> tuple[Cell, ...]:
+    return tuple(sorted({cell for entry in entries if entry.theme for cell in entry.cells}))
 
 
 def _suited(clues: Sequence[Clue], request: Request, short: bool) -> tuple[Clue, ...]:
