@@ -108,7 +108,9 @@ def words(
     if topic is None:
         found = narrowed(lexicon.words(profile or "standard", kinds=kinds))
     else:
-        of_topic = partial(topic_words, lexicon, topic, profile or "standard", kinds=kinds, report=session.note)
+        of_topic = partial(
+            topic_words, lexicon, topic, profile or "standard", kinds=kinds, report=session.note
+        )
         found = narrowed(of_topic())
         if limit and len(found) < limit:
             found = narrowed(of_topic(limit=max(limit, MOST_WORDS)))

@@ -113,13 +113,17 @@ def _plain_words(sheet: Sheet, layout: Layout) -> WordList | None:
     if len(set(words)) < len(words):
         return None
     scores = dict(zip(words, map(_WHOLE_SCORES.__getitem__, figures), strict=False))
-    capitalized = () if letters.islower() or letters.isupper() else _capitalized(dict(zip(words, lines, strict=True)))
+    capitalized = (
+        () if letters.islower() or letters.isupper() else _capitalized(dict(zip(words, lines, strict=True)))
+    )
     return WordList(words, scores=scores, capitalized=capitalized)
 
 
 def _capitalized(spellings: Mapping[str, str]) -> frozenset[str]:
     """Capitals mark names only in a list that has some words without them."""
-    names = frozenset(word for word, written in spellings.items() if written[0].isupper() and not written.isupper())
+    names = frozenset(
+        word for word, written in spellings.items() if written[0].isupper() and not written.isupper()
+    )
     return names if any(written[0].islower() for written in spellings.values()) else frozenset()
 
 
@@ -165,7 +169,8 @@ def _entries(sheet: Sheet, layout: Layout, keep: str, skips: Skips) -> Iterator[
     roles = layout.roles
     word_columns = [at for at, role in enumerate(roles) if role == "word"]
     clue_at, score_at, count_at, rank_at, display_at = (
-        roles.index(role) if role in roles else len(roles) for role in ("clue", "score", "count", "rank", "display")
+        roles.index(role) if role in roles else len(roles)
+        for role in ("clue", "score", "count", "rank", "display")
     )
     rows = sheet.rows(width=len(roles) if roles[-1] == "clue" else None)
     for heading, _ in zip(layout.preamble, rows, strict=False):

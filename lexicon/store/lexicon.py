@@ -102,7 +102,10 @@ class Lexicon:
         from pyarrow.parquet import ParquetFile
 
         plain, definitions = self.words("common"), defaultdict(list)
-        with reading(self.build.table_path("senses")), ParquetFile(BufferReader(bytes(self._tables["senses"]))) as file:
+        with (
+            reading(self.build.table_path("senses")),
+            ParquetFile(BufferReader(bytes(self._tables["senses"]))) as file,
+        ):
             columns = file.read(["word", "spelling", "text", "synset", "offensive"]).drop_null().to_pydict()
         for word, spelling, text, _, offensive in zip(*columns.values(), strict=True):
             if spelling.istitle() and offensive == "none" and word in plain:
@@ -129,7 +132,9 @@ class Lexicon:
 
         rows = to_frame(self._read("words", field("word").isin(words.words or [""])))
         if words.theme:  # in its order, and as it writes them
-            rows = rows.sort_values("word", key=lambda column: column.map(words.words.index), ignore_index=True)
+            rows = rows.sort_values(
+                "word", key=lambda column: column.map(words.words.index), ignore_index=True
+            )
             rows["display"] = rows["word"].map(words.display)
         return rows.assign(
             clue=rows["word"].map({x: words.clues[x][0].text for x in words if x in words.clues})

@@ -14,7 +14,9 @@ from lexicon.topics.finding import Report, TopicQuery
 from lexicon.wordlist import Clue, WordList, over
 
 _LONGEST_WITH_A_SUBJECT = 2_000  # words; a longer list is a dictionary
-_WORDS_FOR_EACH_SHARED = 6  # a topic is a list's subject if it has two of its words, and one more in every six
+_WORDS_FOR_EACH_SHARED = (
+    6  # a topic is a list's subject if it has two of its words, and one more in every six
+)
 _TELLING = 4  # letters in a word of a clue that says what the clue is about
 _CLAUSE_END = re.compile(r",| \(| (?:that|which|who|with|and|between|on|by) |$")
 _ARTICLE = re.compile(r"^(?:\([^)]*\) )?(?:(?:an?|the) )?")
@@ -69,7 +71,9 @@ def borrow_clues(
     else:
         clues |= {word: context.choose(word, options) for word, options in undecided.items()}
     return replace(
-        lent, clues=clues, enumerations=over(dict(words.enumerations), phrases) if phrases else words.enumerations
+        lent,
+        clues=clues,
+        enumerations=over(dict(words.enumerations), phrases) if phrases else words.enumerations,
     )
 
 
@@ -97,7 +101,7 @@ def _line_for(
 
 
 def _as_a_name(lexicon: Lexicon, word: str, clues: Sequence[Clue]) -> tuple[Clue, ...]:
-    """For a word that is also a name: a clue that agrees with the name's definition, or else that, cut short."""
+    """The clues that agree with the name's definition, or else that definition, cut short."""
     definitions = lexicon.name_definitions.get(word, ())
     for definition in definitions[:1]:
         if agreeing := tuple(clue for clue in clues if _telling(clue.text) & _telling(definition)):
@@ -117,7 +121,9 @@ def _telling(text: str) -> set[str]:
 class _Context:
     """What a list is about, as the words of its answers, their clues and its subjects."""
 
-    def __init__(self, words: WordList, clues: Mapping[str, Sequence[Clue]], subjects: Sequence[Topic]) -> None:
+    def __init__(
+        self, words: WordList, clues: Mapping[str, Sequence[Clue]], subjects: Sequence[Topic]
+    ) -> None:
         listed = words.words[:_LONGEST_WITH_A_SUBJECT]
         self._own = {x: _telling(" ".join([x, *(clue.text for clue in clues.get(x, ()))])) for x in listed}
         self._uses = Counter(word for telling in self._own.values() for word in telling)
@@ -125,11 +131,13 @@ class _Context:
         self._enough = 1 + len(listed) / (2 * _WORDS_FOR_EACH_SHARED)
 
     def choose(self, word: str, clues: Sequence[Clue]) -> tuple[Clue, ...]:
-        """The clues that have most in common with the rest of the list, or the usual ones if none stands out."""
+        """Those that have most in common with the rest of the list, which is all if none stands out."""
         own = self._own.get(word, set())
 
         def fit(clue: Clue) -> float:
-            uses = [self._uses[x] - (x in own) + self._enough * (x in self._subject) for x in _telling(clue.text)]
+            uses = [
+                self._uses[x] - (x in own) + self._enough * (x in self._subject) for x in _telling(clue.text)
+            ]
             return sum(count for count in uses if count >= self._enough)
 
         best = max(map(fit, clues))

@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import Self
 
 from lexicon import limits
+from lexicon.curation.clues.rules import SLIGHT_WORDS
 from lexicon.errors import BadInput, WordquarryError
-from lexicon.normalize import enumeration, words_of
+from lexicon.normalize import enumeration, to_word, words_of
 from lexicon.schema import KINDS, LEVELS
 from lexicon.store.lexicon import Lexicon
 from lexicon.store.profiles import Profile, find_profile, own_profiles
@@ -102,14 +103,20 @@ class TopicQuery:
 def require_meaning(lexicon: Lexicon, text: str) -> None:
     """The model finds words that merely look like nonsense, so it is asked only about words that exist."""
     limits.require_between("The length of a topic", len(text.strip()), 1, _LONGEST_TOPIC)
-    known, typed = lexicon.words("standard", kinds=KINDS), words_of(text)
-    if "".join(typed) not in known and 2 * sum(word in known for word in typed) <= len(typed):
+    known = lexicon.words("standard", kinds=KINDS)
+    typed = [word for word in words_of(text) if word not in SLIGHT_WORDS]
+    is_mostly_known = 2 * sum(word in known for word in typed) > len(typed)
+    if not (is_mostly_known or (typed and to_word(text) in known)):
         raise _no_match(text)
 
 
 def _no_match(text: str, near: Sequence[Topic] = ()) -> BadInput:
     names = ", ".join(dict.fromkeys(topic.name for topic in (*topics_spelled_like(text), *near)))
-    suggestion = f"The nearest topics are {names}; `wordquarry topics` lists all." if names else "`wordquarry topics` lists some that do."
+    suggestion = (
+        f"The nearest topics are {names}; `wordquarry topics` lists all."
+        if names
+        else "`wordquarry topics` lists some that do."
+    )
     return BadInput(f"No words match the topic {text!r}. {suggestion}")
 
 
@@ -121,7 +128,9 @@ def _searched(query: TopicQuery, text: str, report: Report) -> dict[str, TopicWo
         search = TopicSearch(query.lexicon, report)
     except NoModel as error:
         near = "".join(f" The topic {topic.name} needs no model." for topic in topics_spelled_like(text)[:1])
-        raise WordquarryError(f"{text!r} is not a curated topic, so it needs a model. {error}{near}") from None
+        raise WordquarryError(
+            f"{text!r} is not a curated topic, so it needs a model. {error}{near}"
+        ) from None
     if not (lines := search.lines_about(text)):
         raise _no_match(text, search.topics_near(text))
     return _one_form_each(query, lines, ())
@@ -143,7 +152,9 @@ def _one_form_each(
 ) -> dict[str, TopicWord]:
     roots = query.words.roots
     seen, found = {roots.get(word, word) for word in had}, {}
-    for word, line in query.kept(x for x in lines if not query.for_children or _is_readable(query, *x)).items():
+    for word, line in query.kept(
+        x for x in lines if not query.for_children or _is_readable(query, *x)
+    ).items():
         if roots.get(word, word) not in seen:
             seen.add(roots.get(word, word))
             found[word] = line

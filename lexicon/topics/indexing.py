@@ -1,4 +1,4 @@
-"""The index that topics are searched in: a vector for each clue of each common word, and WordNet's neighbours.
+"""The index that topics are searched in: vectors for the common words' clues, and WordNet's neighbours.
 
 A clue is a sense that is ready to print, so the clue that matches a subject is the one to use. The index is
 made on first need, and kept beside the build.
@@ -6,22 +6,23 @@ made on first need, and kept beside the build.
 
 import hashlib
 import io
+import json
 import zipfile
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import NamedTuple
+from pathlib import Path
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from lexicon.embeddings import SentenceModel
+from lexicon.embeddings import SentenceModel, Vectors
 from lexicon.files import write_whole
-from lexicon.schema import KINDS
 from lexicon.store.builds import read_columns
 from lexicon.store.lexicon import Lexicon
 from lexicon.store.profiles import Profile
-from lexicon.topics.curated import curated_topics
+from lexicon.topics.curated import TopicWord, curated_topics
 
 _NAME = "topics-1-{}.npz"  # a new layout takes a new number; the rest is a hash of the curated topics
 _LENGTHS = range(3, 22)
@@ -33,15 +34,31 @@ _DEPTH = 3  # links from a meaning down to its kinds, parts and members
 _NARROWER = ("kind of", "instance of", "part of", "member of", "topic", "region")
 
 
-class TopicIndex(NamedTuple):
-    senses: list[str]  # word|display|difficulty|topic|clue
-    vectors: NDArray[np.int8]
-    neighbours: dict[str, str]  # for a word, those that are its kinds, parts, members or terms
+class Sense(NamedTuple):
+    word: str
+    display: str
+    difficulty: str
+    is_curated: bool
+    clue: str
 
-    def similarities(self, vector: NDArray[np.float32]) -> NDArray[np.float64]:
-        """Sums of whole numbers, which every machine agrees on."""
-        whole = np.rint(vector * _SCALE).astype(np.float32)
-        return np.asarray(self.vectors.astype(np.float32) @ whole, np.float64) / _SCALE**2
+    @classmethod
+    def of_line(cls, word: str, line: TopicWord) -> Self:
+        return cls(word, line.display, "easy", True, line.clues[0].text)
+
+
+class TopicIndex(NamedTuple):
+    senses: list[str]  # each as JSON, which is read only for the few that match
+    vectors: NDArray[np.int8]
+    neighbours: list[str]  # a word, then those that are its kinds, parts, members or terms
+
+    def sense(self, place: int) -> Sense:
+        return Sense(*json.loads(self.senses[place]))
+
+    def neighbours_of(self, word: str) -> set[str]:
+        return {x for line in self.neighbours if line.startswith(f"{word} ") for x in line.split()}
+
+    def similarities(self, vector: Vectors) -> Vectors:
+        return self.vectors @ vector / np.float32(_SCALE)
 
 
 def topic_index(lexicon: Lexicon, model: SentenceModel, report: Callable[[str], object]) -> TopicIndex:
@@ -49,9 +66,8 @@ def topic_index(lexicon: Lexicon, model: SentenceModel, report: Callable[[str], 
     name = _NAME.format(hashlib.sha256(curated.encode()).hexdigest()[:8])
     homes = lexicon.build.folder, lexicon.workspace.cache / lexicon.id  # a shared build may be read-only
     for home in homes:
-        with suppress(OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile), np.load(home / name) as file:
-            senses, neighbours = (file[part].tobytes().decode().splitlines() for part in ("senses", "neighbours"))
-            return TopicIndex(senses, file["vectors"], dict(line.split(" ", 1) for line in neighbours))
+        with suppress(OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile):  # it is made again
+            return _read(home / name)
     index = _derive(lexicon, model, report)
     for home in homes:
         with suppress(OSError):
@@ -67,46 +83,51 @@ def sense_text(display: str, clue: str) -> str:
     return f"{display}: {clue}"
 
 
-def _packed(index: TopicIndex) -> bytes:
-    def as_bytes(lines: list[str]) -> NDArray[np.uint8]:
-        return np.frombuffer("\n".join(lines).encode(), np.uint8)
+def _read(path: Path) -> TopicIndex:
+    with np.load(path) as file:
+        senses, neighbours = (file[part].tobytes().decode().splitlines() for part in ("senses", "neighbours"))
+        return TopicIndex(senses, file["vectors"], neighbours)
 
-    neighbours = [f"{word} {others}" for word, others in index.neighbours.items()]
+
+def _packed(index: TopicIndex) -> bytes:
+    senses, neighbours = (
+        np.frombuffer("\n".join(x).encode(), np.uint8) for x in (index.senses, index.neighbours)
+    )
     content = io.BytesIO()
-    np.savez(content, senses=as_bytes(index.senses), vectors=index.vectors, neighbours=as_bytes(neighbours))
+    np.savez(content, senses=senses, vectors=index.vectors, neighbours=neighbours)
     return content.getvalue()
 
 
 def _derive(lexicon: Lexicon, model: SentenceModel, report: Callable[[str], object]) -> TopicIndex:
     senses = list(_senses(lexicon))
-    report(f"Indexing {len(senses):,} senses for topics. This takes about a minute, once.")
-    texts, parts = [sense_text(display, clue) for _, display, _, _, clue in senses], []
+    report(f"Indexing {len(senses):,} senses for topics. The first time, this takes about a minute.")
+    texts, parts = [sense_text(sense.display, sense.clue) for sense in senses], []
     step = len(texts) // _REPORTS + 1
     for start in range(0, len(texts), step):
         rows = model.embed(texts[start : start + step])
         parts.append(np.clip(np.rint(rows * _SCALE), -127, 127).astype(np.int8))
         report(f"  {min(start + step, len(texts)) / len(texts):.0%}")
-    neighbours = _neighbours(lexicon, {word for word, *_ in senses})
-    return TopicIndex(["|".join(sense) for sense in senses], np.concatenate(parts), neighbours)
+    neighbours = _neighbours(lexicon, {sense.word for sense in senses})
+    return TopicIndex([json.dumps(sense) for sense in senses], np.concatenate(parts), neighbours)
 
 
-def _senses(lexicon: Lexicon) -> Iterator[tuple[str, str, str, str, str]]:
+def _senses(lexicon: Lexicon) -> Iterator[Sense]:
     """The curated topics' lines, and the lexicon's direct clues for words that are no inflections."""
     for topic in curated_topics():
         for word, line in topic.words.items():
-            yield word, line.display, "easy", topic.name, line.clues[0].text
-    common = lexicon.words(Profile(tiers=("common",), offensive=("none",), kinds=KINDS[:3]))
+            yield Sense.of_line(word, line)
+    common = lexicon.words(Profile(tiers=("common",), offensive=("none",), kinds=("word", "name", "phrase")))
     columns = read_columns(lexicon.build.table_path("words"), "word", "display", "form")
     for word, display, form in zip(*columns, strict=True):
         if form == "base" and len(word) in _LENGTHS and word in common:
             direct = [clue for clue in common.clues.get(word, ()) if clue.difficulty != "hard"]
             for clue in direct[:_CLUES_A_WORD]:
-                yield word, display, clue.difficulty or "", "", clue.text
+                yield Sense(word, display, clue.difficulty or "", False, clue.text)
 
 
-def _neighbours(lexicon: Lexicon, indexed: set[str]) -> dict[str, str]:
+def _neighbours(lexicon: Lexicon, indexed: set[str]) -> list[str]:
     if "relations" not in lexicon.build.record["tables"]:  # an older build
-        return {}
+        return []
     narrower, words_meaning, meanings = defaultdict(list), defaultdict(set), defaultdict(set)
     links = read_columns(lexicon.build.table_path("relations"), "synset", "relation", "other")
     for synset, relation, other in zip(*links, strict=True):
@@ -118,10 +139,10 @@ def _neighbours(lexicon: Lexicon, indexed: set[str]) -> dict[str, str]:
             words_meaning[synset].add(word)
         if synset and order <= _SENSES_A_WORD and synset in narrower:
             meanings[word].add(synset)
-    neighbours = {}
+    neighbours = []
     for word, reached in meanings.items():
         for _ in range(_DEPTH):
             reached = reached.union(*(narrower.get(synset, ()) for synset in reached))
         if others := {other for synset in reached for other in words_meaning.get(synset, ())} - {word}:
-            neighbours[word] = " ".join(sorted(others))
+            neighbours.append(" ".join([word, *sorted(others)]))
     return neighbours

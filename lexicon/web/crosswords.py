@@ -9,7 +9,7 @@ from lexicon.web.menus import GameRequest, Games, Menu
 
 
 def _menu(*sizes: str, usual: str) -> Menu:
-    return Menu({"size": sizes, "difficulty": get_args(Difficulty)}, f"{usual}-easy")
+    return Menu({"size": sizes, "difficulty": get_args(Difficulty)}, f"{usual}-easy", themed=True)
 
 
 def _crossword(request: GameRequest) -> Envelope:
@@ -52,7 +52,7 @@ CROSSWORD = Games[GridPuzzle](
     payload=lambda puzzle: {"entries": _entries(puzzle)},
 )
 FILL_IN = Games[GridPuzzle](
-    menus={"fill-in": Menu({"size": ("9", "13", "17")}, "9")},
+    menus={"fill-in": Menu({"size": ("9", "13", "17")}, "9", themed=True)},
     make=lambda request: request.generate("fill-in", size=int(request.chosen["size"])),
     letters=CROSSWORD.letters,
     payload=CROSSWORD.payload,

@@ -14,11 +14,15 @@ Played = TypeVar("Played", bound=Envelope)
 
 @dataclass(frozen=True)
 class Menu:
-    """A variant is one value from each of the choices, joined by hyphens."""
+    """A variant is one value from each of the choices, joined by hyphens.
+
+    In a themed game, `children` and then a curated topic may follow: `9-easy-children-solar_system`.
+    """
 
     choices: Mapping[str, tuple[str, ...]]
     usual: str
     quick: bool = False  # made in a blink, so the browser may ask for the next one early
+    themed: bool = False
 
     def variants(self) -> Iterator[str]:
         return map("-".join, product(*self.choices.values()))

@@ -9,7 +9,7 @@ from typing import Any
 
 from lexicon.puzzles.letters import SHORTEST
 from lexicon.puzzles.model import Envelope, Puzzle, style_of
-from lexicon.web.games import GAMES, MENUS
+from lexicon.web.games import GAMES, MENUS, topics_on_menu
 from lexicon.wordlist import WordList
 
 STATIC = Path(__file__).parent / "static"
@@ -49,4 +49,5 @@ def site_json(
     menus = {game: asdict(MENUS[game]) | {"usual": variant} for game, variant in usual.items()}
     titles = {file_address(puzzle): puzzle.title for puzzle in opened}  # one card for a puzzle given twice
     files = [{"address": address, "title": title} for address, title in titles.items()]
-    return encoded({"served": served, "menus": menus, "stock": stock, "opened": files})
+    topics = {name: topic.title for name, topic in topics_on_menu().items()} if served else {}
+    return encoded({"served": served, "menus": menus, "stock": stock, "opened": files, "topics": topics})

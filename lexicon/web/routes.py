@@ -21,7 +21,7 @@ from lexicon.errors import BadInput, Impossible, OutOfBudget, WordquarryError
 from lexicon.puzzles.model import Puzzle
 from lexicon.store.lexicon import Lexicon
 from lexicon.web import jobs
-from lexicon.web.games import MENUS, require_on_menu
+from lexicon.web.games import MENUS, read_variant
 from lexicon.web.payloads import STATIC, file_address, site_json
 from lexicon.web.worker import Worker
 
@@ -83,7 +83,8 @@ class Site:
         return self._address
 
     async def _make(self, game: str, variant: str, seed: int, extension: str) -> bytes:
-        worker = self._quick if require_on_menu(game, variant).quick else self._slow
+        read_variant(game, variant)  # a wrong one is refused without waiting for a worker
+        worker = self._quick if MENUS[game].quick else self._slow
         return await worker.run(partial(jobs.make, self._lexicon(), game, variant, seed, extension))
 
     async def _contents(self, _: Request) -> Response:

@@ -20,7 +20,10 @@ def _payload(puzzle: WordSearch) -> dict[str, Any]:
 WORD_SEARCH = Games[WordSearch](
     menus={
         "word-search": Menu(
-            {"size": ("9", "12", "15"), "difficulty": get_args(Difficulty)}, "12-medium", quick=True
+            {"size": ("9", "12", "15"), "difficulty": get_args(Difficulty)},
+            "12-medium",
+            quick=True,
+            themed=True,
         )
     },
     make=_make,

@@ -14,7 +14,7 @@ export async function fetchOk(url) {
 
 export const fetchJson = async (url) => (await fetchOk(url)).json();
 
-/** `served`, the `menus` of each game, the `stock` of each variant, and the `opened` files. */
+/** `served`, the `menus` of each game, the `stock` of each variant, the `opened` files, and `topics`. */
 export const site = await fetchJson("site.json");
 
 const upcoming = new Map(); // by game and variant, the address of the next new puzzle
