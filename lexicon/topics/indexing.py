@@ -26,7 +26,7 @@ from lexicon.topics.curated import TopicWord, curated_topics
 
 _NAME = "topics-1-{}.npz"  # a new layout takes a new number; the rest is a hash of the curated topics
 _LENGTHS = range(3, 22)
-_CLUES_A_WORD = 3
+_CLUES_A_WORD = 4  # a hard clue often has the only trace of a second sense
 _REPORTS = 10
 _SCALE = 400  # turns a vector's numbers, which seldom reach 0.3, into bytes
 _SENSES_A_WORD = 2  # of each part of speech, whose neighbours count as the word's
@@ -112,7 +112,7 @@ def _derive(lexicon: Lexicon, model: SentenceModel, report: Callable[[str], obje
 
 
 def _senses(lexicon: Lexicon) -> Iterator[Sense]:
-    """The curated topics' lines, and the lexicon's direct clues for words that are no inflections."""
+    """The curated topics' lines, and the lexicon's clues for words that are no inflections."""
     for topic in curated_topics():
         for word, line in topic.words.items():
             yield Sense.of_line(word, line)
@@ -120,8 +120,7 @@ def _senses(lexicon: Lexicon) -> Iterator[Sense]:
     columns = read_columns(lexicon.build.table_path("words"), "word", "display", "form")
     for word, display, form in zip(*columns, strict=True):
         if form == "base" and len(word) in _LENGTHS and word in common:
-            direct = [clue for clue in common.clues.get(word, ()) if clue.difficulty != "hard"]
-            for clue in direct[:_CLUES_A_WORD]:
+            for clue in common.clues.get(word, ())[:_CLUES_A_WORD]:
                 yield Sense(word, display, clue.difficulty or "", False, clue.text)
 
 

@@ -8,7 +8,7 @@ import random
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
-from lexicon.normalize import to_lower
+from lexicon.normalize import to_lower, words_of
 from lexicon.puzzles.crosswords.cluing import LONG, words_in
 from lexicon.puzzles.crosswords.request import Request
 from lexicon.puzzles.model import Cell, Entry
@@ -55,13 +55,14 @@ def _suited(clues: Sequence[Clue], request: Request, short: bool) -> tuple[Clue,
 
 
 def _clashes(theme: Sequence[str], words: WordList, *, clued: bool) -> dict[str, set[str]]:
-    """For each word, those that share its root, lie inside it or hold it, or share a clue's words with it."""
+    """For each word, those that share its root or a part with it, or a clue's words."""
     clashes: dict[str, set[str]] = {word: set() for word in theme}
     for word in theme:
         root = words.roots.get(word, word)
         held = words_in(words.clues[word][0].text, words) if clued and words.policy.fair_clues else set()
+        parts = [part for part in (word, *words_of(words.display(word))) if len(part) >= LONG]
         for other in theme:
-            gives_away = len(other) >= LONG and (other in held or other in word)
+            gives_away = (len(other) >= LONG and other in held) or any(part in other for part in parts)
             if other != word and (gives_away or words.roots.get(other, other) == root):
                 clashes[word].add(other)
                 clashes[other].add(word)

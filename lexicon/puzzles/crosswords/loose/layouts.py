@@ -22,6 +22,7 @@ MOST_REPAIRS = 160_000
 PLACING_REPAIRS = 12_000  # in one try at placing the required words
 FRESH_STARTS = 5
 ENOUGH_THEME = 0.6  # letters for each cell
+ENOUGH_TOPIC = 0.15  # a puzzle about a subject is better sparse than padded
 SMALL_GRID = 90  # words
 LEAST_KEPT = 0.98  # the share of a small grid's letters that a mend must keep
 DOUBLINGS = 6  # of the repairs, for a grid that is short of letters
@@ -49,7 +50,9 @@ def lay_out(
 
 def _theme_is_enough(request: Request) -> bool:
     """A freeform grid need not be dense, so a large theme has it to itself."""
-    return sum(map(len, request.theme)) >= ENOUGH_THEME * request.area
+    theme = request.words.theme
+    enough = ENOUGH_TOPIC if theme and theme.topic else ENOUGH_THEME
+    return sum(map(len, request.theme)) >= enough * request.area
 
 
 def _theme_alone(indexed: IndexedWords) -> IndexedWords:
