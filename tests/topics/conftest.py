@@ -23,6 +23,7 @@ owl|Night hunter
 eagle|Bald flier
 nest|Home of twigs
 seed|Feeder filler
+Stone|Emma of the movies
 """,
 }
 

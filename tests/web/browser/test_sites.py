@@ -130,3 +130,21 @@ def test_no_page_is_wider_than_a_phone(phone, exported):
     for name in [*MENUS, "solver"]:
         visit(phone, f"{exported}#/{name}")
         assert phone.evaluate("document.documentElement.scrollWidth") == 375, name
+
+
+def test_a_served_game_can_be_given_a_topic_and_the_childrens_level(page, served):
+    puzzle = start(page, served, "word-search")
+    page.route("**/12-medium-children-solar_system/*.json", lambda route: route.fulfill(json=puzzle))
+    button(page, "New").click()
+    page.get_by_label("Topic").select_option(label="The Solar System")
+    page.get_by_label("For children").check()
+    button(page, "Play").click()
+    expect(page.get_by_text("The Solar System · 12 × 12 · Medium · For children")).to_be_visible()
+    page.unroute_all()
+
+
+def test_an_exported_site_offers_no_topics(page, exported):
+    start(page, exported, "word-search")
+    button(page, "New").click()
+    expect(button(page, "Play")).to_be_visible()
+    expect(page.get_by_label("Topic")).to_have_count(0)
