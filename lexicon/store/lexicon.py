@@ -225,7 +225,8 @@ class Lexicon:
             if int(least) <= age:
                 readable[word] += packed
         known = words.where(lambda word: word in ages and int(ages[word]) <= age)
-        return replace(known, clues=PackedClues(dict(readable)))
+        policy = replace(known.policy, vary_clues=False)  # the first clue has the meaning that a child knows
+        return replace(known, clues=PackedClues(dict(readable)), custom_policy=policy)
 
 
 def _mapped(path: Path) -> mmap.mmap | bytes:
