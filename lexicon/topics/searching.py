@@ -72,7 +72,7 @@ class TopicSearch:
     def _rate(self, senses: Sequence[Sense], together: Vectors, asked: Vectors) -> Vectors:
         words = self._model.embed([sense.display for sense in senses]) @ asked
         clues = self._model.embed([sense.clue for sense in senses]) @ asked
-        return (1 - _APART) * together + _APART * np.minimum(words, clues)
+        return np.asarray((1 - _APART) * together + _APART * np.minimum(words, clues), np.float32)
 
     def _lines(self, ratings: Mapping[int, float], least: float) -> list[tuple[str, TopicWord]]:
         senses = (self._index.sense(place) for place, rating in ratings.items() if rating >= least)

@@ -21,6 +21,7 @@ _RECURRING_LENGTH, _VARYING_CHANCE, _BEST_FEW = 5, 0.6, 3
 # For a puzzle of each difficulty, how ill a clue of another suits it.
 _MISMATCH = {"easy": {"medium": 1, "hard": 2}, "medium": {"hard": 1}, "hard": {"medium": 1, "easy": 2}}
 _TOKEN = re.compile(r"[^\W\d_]+")
+_POSSESSIVE = re.compile(r"[^\W\d_]+['’]s\b")  # "Rock's Boss" spells ROCKS
 
 
 @dataclass(frozen=True)
@@ -102,7 +103,8 @@ def words_in(text: str, words: WordList) -> set[str]:
     """The words of a clue, and the phrases that it has the words of."""
     tokens = [to_word(token, words.keep_letters) for token in _TOKEN.findall(text)]
     joined = (run for i in range(len(tokens)) for run in accumulate(tokens[i : i + _PHRASE_WORDS]))
-    return {*tokens, *(run for run in joined if run in words.enumerations)}
+    possessives = (to_word(token, words.keep_letters) for token in _POSSESSIVE.findall(text))
+    return {*tokens, *possessives, *(run for run in joined if run in words.enumerations)}
 
 
 def _answers_to_drop(held: dict[str, set[str]], keep: Collection[str]) -> set[str]:

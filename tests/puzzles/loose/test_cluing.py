@@ -30,6 +30,9 @@ def test_a_clue_that_holds_an_answer_is_passed_over():
     assert choose({"otter": "River's hunter|Holt dweller", "river": "Nile"})[0][0] == "Holt dweller"
     phrase = {"cone": "Ice cream holder|Fir fruit", "icecream": "Sundae"}
     assert choose(phrase, enumerations={"icecream": "3,5"})[0][0] == "Fir fruit"
+    assert (
+        choose({"elvis": "Rock's King|Graceland resident", "rocks": "Stones"})[0][0] == "Graceland resident"
+    )
 
 
 def test_a_clue_that_only_hints_at_an_answer_is_a_last_resort():

@@ -51,7 +51,13 @@ function themeFields(theme, changed) {
     checked: theme.forChildren,
     onchange: () => changed({ forChildren: children.checked }),
   });
-  return html("fieldset.choice", {}, html("legend", {}, "Words"), topics, html("label", {}, children, "For children"));
+  return html(
+    "fieldset.choice",
+    {},
+    html("legend", {}, "Words"),
+    topics,
+    html("label", {}, children, "For children"),
+  );
 }
 
 export function chooseGame(game, variant, ...otherActions) {
