@@ -11,6 +11,7 @@ TOPICS = (
     "curation",
     "audit",
     "grids",
+    "themes",
     "fill",
     "searches",
     "letters",
