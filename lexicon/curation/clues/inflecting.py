@@ -20,6 +20,7 @@ _SINGULAR = re.compile(
     r"[A-Z][\w.]+(?:'s|s')(?! (?:Eve|Day))|\bfor [A-Z][a-z]|\bfor one\??$|^(?:one of|half|what|an?|the) "
 )
 _ANYONE = frozenset("one person thing someone something".split())  # whatever follows describes them
+_ONE_OF_A_KIND = frozenset("devil earth globe heaven life moon nature one sea sky sun world".split())
 # After a noun and a gerund, these are the head: `meat processing plant`, unlike `mouse eating cheese`.
 _FACILITIES = frozenset(
     "aid area block boat building cart device gadget machine place plant room site spot surface system tool "
@@ -80,7 +81,17 @@ class Inflector:
             return None
         if head == "one" and rest and not before:
             plural = "those" if rest[0] == "who" else "ones"
+        if before and before[0].endswith("'s"):
+            before[0] = self._owners(*words[:2])
         return " ".join((*before, plural, *after))
+
+    def _owners(self, owner: str, owned: str) -> str:
+        """`birds' homes`, since a bird has one. But `crow's nest` is a name, and there is one sun."""
+        noun = owner.removesuffix("'s")
+        is_fixed = noun in _ONE_OF_A_KIND or f"{noun}s{owned}" in self._english.dictionary.headwords
+        if is_fixed or not (plural := self._plural(noun)):
+            return owner
+        return f"{plural}'" if plural.endswith("s") else f"{plural}'s"
 
     def _end_of_head(self, words: list[str]) -> int | None:
         """The count of words up to the noun that a phrase is about: two in `big pile left by a plow`."""

@@ -20,6 +20,8 @@ from lexicon.curation.clues.inflecting import Inflector
         ("Holmes or Marple", None),
         ("poplar, for one", None),
         ("Ahab's horse", None),
+        ("dog's tail", "dogs' tails"),
+        ("sun's planet", "sun's planets"),
         ("one of five on a limb", None),
         ("one piece of a coat", None),
         ("tree or sea bird", None),
