@@ -20,7 +20,10 @@ from lexicon.workspace import Workspace
 ROOT = Path(__file__).parents[1]
 RELEASE_1 = "42fe171"
 COPIES = (25, 250)
-PARSE = "from lexicon.sources.parsing import parse_source; parse_source('webster', path)"
+PARSE = (
+    "from lexicon.sources.catalogue import CATALOGUE; from lexicon.sources.parsing import parse_source; "
+    "parse_source(CATALOGUE['webster'], path)"
+)
 # The least that any parser does: read the text, and unwrap each paragraph.
 UNWRAP = r"[' '.join(part.split()) for part in path.read_text(encoding='utf-8').split('\n\n')]"
 

@@ -18,6 +18,7 @@ _OFF_DIFFICULTY = 50  # from one end of the ranking to the other
 _PHRASE = 12  # a dictionary's phrases are often no more than two words side by side
 _INFLECTED = {"s": 16, "ed": 5}  # these endings cross so easily that a fill would be half made of them
 _NOISE_A_LETTER = 4  # long words have more rivals
+_MOST_NOISY_LETTERS = 9  # or luck would outweigh the score, and bring in long words that nobody knows
 _SMALL_GRID_NOISE_A_LETTER = 7  # small grids have few good fills, so are the likeliest to repeat
 
 
@@ -43,7 +44,7 @@ def _noise(request: Request, lengths: NDArray[np.int64]) -> NDArray[np.int64]:
     """Each seed has favourites of its own, or all would find the same few words that cross best."""
     a_letter = _SMALL_GRID_NOISE_A_LETTER if request.area < _SMALL_GRID else _NOISE_A_LETTER
     chances = np.frombuffer(random.Random(request.seed).randbytes(len(request.words)), np.uint8)
-    return (chances.astype(np.int64) - 128) * lengths * a_letter // 256
+    return (chances.astype(np.int64) - 128) * np.minimum(lengths, _MOST_NOISY_LETTERS) * a_letter // 256
 
 
 def _difficulty_points(request: Request, lengths: NDArray[np.int64]) -> NDArray[np.int64]:
