@@ -13,7 +13,7 @@ test: .venv/installed-dev
 
 # The examples in the docs, the lexicon's quality and the wheel, on a real build.
 test-full: .venv/installed-dev
-	$(BIN)/python -m pytest -m full
+	$(PYTEST) -m full
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
