@@ -4,7 +4,7 @@ import itertools
 import math
 from collections import Counter
 from dataclasses import replace
-from statistics import mean
+from statistics import mean, median
 
 import pytest
 
@@ -80,11 +80,13 @@ def test_the_sampler_steers_the_words(made_up):
 def test_a_draft_is_mended(made_up, style):
     request = Request(words=made_up, width=11, height=11, seed=1, sampler=uniform, deadline=math.inf)
     draft = STYLES[style].lay_out(request).entries
-    gone = min((entry.answer for entry in draft), key=len)
-    words = made_up.where(lambda word: word != gone.lower())
-    mended = STYLES[style].lay_out(replace(request, words=words, seed=2, draft=draft)).entries
-    assert gone not in {entry.answer for entry in mended}
-    assert len(set(mended) & set(draft)) > len(draft) / 3
+    kept = []
+    for gone in sorted((entry.answer for entry in draft), key=len)[:5]:
+        words = made_up.where(gone.lower().__ne__)
+        mended = STYLES[style].lay_out(replace(request, words=words, seed=2, draft=draft)).entries
+        assert gone not in {entry.answer for entry in mended}
+        kept.append(len(set(mended) & set(draft)))
+    assert median(kept) > len(draft) / 3  # a tight corner may have no other fill
 
 
 @pytest.mark.parametrize("style", STYLES)
