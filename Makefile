@@ -13,7 +13,7 @@ test: .venv/installed-dev
 
 # The examples in the docs, the lexicon's quality and the wheel, on a real build.
 test-full: .venv/installed-dev
-	$(PYTEST) -m full
+	$(PYTEST) --dist worksteal -m full
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
