@@ -48,6 +48,11 @@ class Workspace:
         return self.processed / "cache"
 
     @property
+    def drafts(self) -> Path:
+        """The crossword editor's."""
+        return self.root / "drafts"
+
+    @property
     def corrections(self) -> Path:
         return self.root / "corrections.csv"
 

@@ -1,5 +1,6 @@
 """`edit`: changes a crossword's answers and clues."""
 
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Annotated
@@ -10,10 +11,11 @@ from lexicon.cli import session
 from lexicon.cli.groups import grouped
 from lexicon.cli.options import Timeout, WordSource
 from lexicon.cli.output import Output
-from lexicon.errors import BadInput
-from lexicon.export import load
+from lexicon.errors import BadInput, NoLexicon
+from lexicon.export.saved import load_grid
 from lexicon.export.wording import fault_warnings, plain
 from lexicon.puzzles.crosswords.editing.clues import next_clue, set_clue
+from lexicon.puzzles.crosswords.editing.drafts import empty
 from lexicon.puzzles.crosswords.editing.replacing import replace_answers
 from lexicon.puzzles.crosswords.model import Crossword, GridPuzzle, places
 from lexicon.puzzles.model import style_of
@@ -42,14 +44,24 @@ def edit(
         typer.Option(metavar="ANSWER[=TEXT]", help="Set a clue, or take the word's next one. Repeatable."),
     ] = None,
     timeout: Timeout = 30,
+    port: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=0, max=65535, help="By default 8642, or the next that is free."),
+    ] = None,
+    browser: Annotated[bool, typer.Option(help="Open the editor in your browser.")] = True,
 ) -> None:
-    """Change a crossword or a fill-in.
+    """Change a crossword or a fill-in. With no change named, edit it or an empty grid in your browser.
 
     Example: wordquarry edit monday.json --replace ETUI --clue "OTTER=River hunter" -o monday.json
     """
+    if not (replace or clue):
+        _serve(file, source, output, port, browser)
+        return
+    if port is not None:
+        raise BadInput("--replace and --clue serve nothing, so they cannot go with --port.")
     if file is None:
         raise BadInput("Name the puzzle to change: wordquarry edit PUZZLE --replace OLD -o FILE.")
-    before = _opened(file)
+    before = load_grid(file)
     output.require_fit(style_of(before))
     after = _changed(before, source, replace or [], clue or [], timeout)
     _report(before, after)
@@ -58,10 +70,33 @@ def edit(
         session.note(f"Warning: {warning}")
 
 
-def _opened(file: Path) -> GridPuzzle:
-    if not isinstance(puzzle := load(file), GridPuzzle):
-        raise BadInput(f"{file} is a {puzzle.kind}. Only a crossword or a fill-in can be edited.")
-    return puzzle
+def _serve(file: Path | None, source: WordSource, output: Output, port: int | None, browser: bool) -> None:
+    from lexicon.web import serve_editor
+
+    if output != Output(output=output.output):
+        raise BadInput("The editor takes only -o of the output options. For the others, use `export`.")
+    opened = file or (output.output if output.output and output.output.exists() else None)
+    puzzle = load_grid(opened) if opened else empty(2, 2)
+    # The page has a minimum score of its own, so it is given the rarer words too.
+    words = source.load(_vocabulary(puzzle)._replace(profile="standard"))
+    lexicon = None
+    with suppress(NoLexicon):  # a list of the user's own needs none
+        lexicon = session.lexicon(build=False)
+    serve_editor(
+        lexicon.with_clues(words) if lexicon and not words.clues else words,
+        file,
+        output=output.output,
+        lexicon=lexicon,
+        workspace=session.workspace(),
+        port=port,
+        browser=browser,
+        report=_announce,
+    )
+
+
+def _announce(address: str) -> None:
+    print(address, flush=True)
+    session.note("The editor is at that address. The draft is kept as you work. Press Ctrl-C to stop.")
 
 
 def _vocabulary(puzzle: GridPuzzle) -> Vocabulary:

@@ -75,11 +75,15 @@ def require_fit(extension: str, style: str | None = None) -> str:
     if format not in FORMATS:
         problem = f"There is no format .{format}" if format else "The file's name has no extension"
         raise BadInput(f"{problem}. Use {_either(FORMATS)}.")
-    able = (*_UNIVERSAL, *(name for name, styles in _INTERCHANGE.items() if style in styles))
+    able = able_to_hold(style)
     if style and format not in able:
         noun = "crosswords" if style in _CROSSWORDS else "puzzles"
         raise BadInput(f".{format} cannot hold {style} {noun}. Use {_either(able)}.")
     return format
+
+
+def able_to_hold(style: str | None) -> tuple[str, ...]:
+    return (*_UNIVERSAL, *(name for name, styles in _INTERCHANGE.items() if style in styles))
 
 
 def _either(formats: tuple[str, ...]) -> str:

@@ -6,12 +6,16 @@ import os
 from collections.abc import Mapping
 from dataclasses import fields
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from lexicon import files
 from lexicon.errors import BadInput
 from lexicon.puzzles.model import Puzzle
 from lexicon.puzzles.recipes import recipe_of
 from lexicon.registry import KINDS
+
+if TYPE_CHECKING:
+    from lexicon.puzzles.crosswords.model import GridPuzzle
 
 FORMAT = 1
 IMPORTED = (".puz", ".ipuz", ".xd")  # each has a module in `readers`
@@ -29,7 +33,7 @@ def to_json(puzzle: Puzzle) -> str:
 
 def from_json(text: str) -> Puzzle:
     """The puzzle that `to_json` wrote. Keys that this version does not know are ignored."""
-    return _sound(_read(text, "The text"), "The text")
+    return _sound(parse_unchecked(text, "The text"), "The text")
 
 
 def load(path: str | os.PathLike[str]) -> Puzzle:
@@ -38,6 +42,14 @@ def load(path: str | os.PathLike[str]) -> Puzzle:
     A crossword may be only partly filled, with `.` in its open squares.
     """
     return _sound(load_unchecked(Path(path)), str(path))
+
+
+def load_grid(path: Path) -> "GridPuzzle":
+    from lexicon.puzzles.crosswords.model import GridPuzzle
+
+    if not isinstance(puzzle := load(path), GridPuzzle):
+        raise BadInput(f"{path} is a {puzzle.kind}. Only a crossword or a fill-in can be edited.")
+    return puzzle
 
 
 def require_finished(puzzle: Puzzle, name: str) -> Puzzle:
@@ -49,7 +61,7 @@ def require_finished(puzzle: Puzzle, name: str) -> Puzzle:
 def load_unchecked(path: Path) -> Puzzle:
     """Its parts may disagree, as `faults` will tell."""
     if (suffix := path.suffix.lower()) not in IMPORTED:
-        return _read(files.read_text(path), str(path))
+        return parse_unchecked(files.read_text(path), str(path))
     reader = importlib.import_module(f"lexicon.export.readers{suffix}")
     puzzle: Puzzle = reader.read(files.read_bytes(path), str(path))
     return puzzle
@@ -65,7 +77,7 @@ def _jsonable(value: object) -> dict[str, object]:
     return {name: member for name, member in _fields(value).items() if member is not None}
 
 
-def _read(text: str, name: str) -> Puzzle:
+def parse_unchecked(text: str, name: str) -> Puzzle:
     import msgspec
 
     try:

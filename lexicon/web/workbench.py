@@ -3,21 +3,16 @@
 import logging
 import threading
 from collections import Counter
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
 
-import msgspec
 from starlette.applications import Starlette
-from starlette.concurrency import run_in_threadpool
-from starlette.requests import Request
-from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.responses import FileResponse
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from lexicon import limits
 from lexicon.curation.corrections import Correction, read_corrections
 from lexicon.errors import BadInput, WordquarryError
 from lexicon.processes import ProcessPool
@@ -31,14 +26,13 @@ from lexicon.schema import KINDS, LEVELS, TIERS
 from lexicon.store.builds import read_manifest
 from lexicon.store.explain import explain
 from lexicon.store.lexicon import Lexicon
+from lexicon.web.api import Payload, reader, writer
 from lexicon.web.payloads import STATIC
 from lexicon.web.routes import guarded
 
 log = logging.getLogger(__name__)
 
-Payload = dict[str, Any]
 Rebuild = Callable[[Path, Path], Payload]  # given the workspace and the old build's folder, gives the diff
-T = TypeVar("T")
 
 _PAGES = Path(__file__).with_name("workbench_pages")  # apart from the games' files, which are exported whole
 _QUEUE_SHOWN = 12
@@ -81,10 +75,10 @@ class Workbench:
         return guarded(
             [
                 Route("/", lambda _: FileResponse(_PAGES / "index.html")),
-                *(Route(f"/api/{name}", _reader(read)) for name, read in reads.items()),
-                Route("/api/decide", _writer(self._decide, Decision), methods=["POST"]),
-                Route("/api/undo", _writer(self._undo, list[_Row]), methods=["POST"]),
-                Route("/api/build", _writer(self._start_build, dict), methods=["POST"]),
+                *(Route(f"/api/{name}", reader(read)) for name, read in reads.items()),
+                Route("/api/decide", writer(self._decide, Decision), methods=["POST"]),
+                Route("/api/undo", writer(self._undo, list[_Row]), methods=["POST"]),
+                Route("/api/build", writer(self._start_build, dict), methods=["POST"]),
                 Mount("/workbench", StaticFiles(directory=_PAGES)),
                 Mount("/", StaticFiles(directory=STATIC)),
             ]
@@ -209,25 +203,3 @@ def _card(doubt: Doubt, reference: Reference, corrections: list[Correction]) -> 
     ]
     entry = reference.entry(doubt.word)
     return doubt.to_dict() | {"entry": entry, "others": others, "senses": reference.definitions(doubt.word)}
-
-
-def _reader(read: Callable[[dict[str, str]], Payload]) -> Callable[[Request], Response]:
-    def respond(request: Request) -> Response:  # Starlette runs it on a thread
-        return JSONResponse(read(dict(request.query_params)))
-
-    return respond
-
-
-def _writer(write: Callable[[T], Payload], shape: type[T]) -> Callable[[Request], Awaitable[Response]]:
-    async def respond(request: Request) -> Response:
-        body = b""
-        async for chunk in request.stream():
-            body += chunk
-            limits.require_between("The length of a request", len(body), 0, limits.REQUEST_BYTES)
-        try:
-            given = msgspec.json.decode(body, type=shape)
-        except (msgspec.DecodeError, UnicodeDecodeError) as error:
-            raise BadInput(f"The request cannot be read: {error}.") from None
-        return JSONResponse(await run_in_threadpool(write, given))
-
-    return respond

@@ -85,7 +85,7 @@ def _grid(puzzle: GridPuzzle, letters: dict[Cell, str]) -> Verdicts:
     yield "ragged rows", len(set(map(len, puzzle.grid))) == 1
     yield "an entry is not in the grid", spelled == [entry.answer for entry in puzzle.entries]
     yield "the runs of letters are not the entries", spans == sorted(_runs(letters))
-    yield "an island", _connected(letters)
+    yield "an island", connected(letters)
 
 
 def _runs(letters: Collection[Cell]) -> Iterator[list[Cell]]:
@@ -99,7 +99,7 @@ def _runs(letters: Collection[Cell]) -> Iterator[list[Cell]]:
                     yield run
 
 
-def _connected(letters: Collection[Cell]) -> bool:
+def connected(letters: Collection[Cell]) -> bool:
     unseen = set(letters)
     reached = [unseen.pop()] if unseen else []
     for row, col in reached:

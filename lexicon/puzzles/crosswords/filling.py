@@ -106,7 +106,8 @@ def fill_entries(
     cancelled: Callable[[], bool] = lambda: False,
 ) -> tuple[Fill, bool]:
     """A word for each of these entries, whichever way it runs, and whether the clock cut the search short."""
-    named = {tuple(x.cells): f"{name} ({x.answer})" for x, name in places(puzzle).items() if x in entries}
+    wanted = set(entries)
+    named = {tuple(x.cells): f"{name} ({x.answer})" for x, name in places(puzzle).items() if x in wanted}
     return _solve(words, pattern_of(puzzle, words), seed, min_score, timeout, named, cancelled)
 
 

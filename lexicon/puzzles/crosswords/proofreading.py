@@ -61,7 +61,7 @@ def check(puzzle: Puzzle, lexicon: Lexicon | None = None) -> Report:
     The faults need no lexicon. Without one, the notes miss obscure crossings, most kin and milder words.
     """
     faults = tuple(faults_of(puzzle))
-    if not isinstance(puzzle, GridPuzzle) or _misshapen(puzzle):
+    if not isinstance(puzzle, GridPuzzle) or is_misshapen(puzzle):
         return Report(faults, ())
     names, english = _names(puzzle), _english(lexicon) if lexicon else None
     notes = [*_offensive(names, english), *_kin(names, english), *_giveaways(names)]
@@ -71,7 +71,7 @@ def check(puzzle: Puzzle, lexicon: Lexicon | None = None) -> Report:
 
 
 def faults_of(puzzle: Puzzle) -> Iterator[Finding]:
-    if not isinstance(puzzle, GridPuzzle) or _misshapen(puzzle):
+    if not isinstance(puzzle, GridPuzzle) or is_misshapen(puzzle):
         if fault := next(puzzle.faults(), None):
             yield Finding("broken", (), f"The puzzle is not sound: {fault}.")
         return
@@ -86,7 +86,7 @@ def faults_of(puzzle: Puzzle) -> Iterator[Finding]:
     yield from _repeats(names)
 
 
-def _misshapen(puzzle: GridPuzzle) -> bool:
+def is_misshapen(puzzle: GridPuzzle) -> bool:
     rows = [row.replace(OPEN, "A") for row in puzzle.grid]
     return any(shape_faults(rows, "grid", limits.GRID_SIDE, BLOCK + CLUE_CELL))
 

@@ -65,7 +65,7 @@ def with_fill(puzzle: AnyGrid, fill: Fill, words: WordList) -> AnyGrid:
 
 def with_clues(puzzle: AnyGrid, words: WordList, wanted: Collection[Entry]) -> AnyGrid:
     """Each of the `wanted` entries that has no clue gets one that goes with the rest, if the list has any."""
-    wanted = [x for x in wanted if not x.clue and OPEN not in x.answer and to_lower(x.answer) in words.clues]
+    wanted = {x for x in wanted if not x.clue and OPEN not in x.answer and to_lower(x.answer) in words.clues}
     if isinstance(puzzle, FillIn) or not wanted:
         return puzzle
     # The others take part with their own clue as the only choice, so that no new clue repeats or spoils one.
@@ -83,7 +83,10 @@ def with_clues(puzzle: AnyGrid, words: WordList, wanted: Collection[Entry]) -> A
         room=ARROW_CLUE if style == "arrow" else math.inf,
         difficulty=puzzle.difficulty,
     )
-    entries = (new if old in wanted else old for old, new in zip(puzzle.entries, cluing.entries, strict=True))
+    entries = (
+        replace(new, enumeration=old.enumeration or new.enumeration) if old in wanted else old
+        for old, new in zip(puzzle.entries, cluing.entries, strict=True)
+    )
     return credited(replace(puzzle, entries=tuple(entries)), words)
 
 

@@ -1,33 +1,15 @@
 // Talking to the server, which has written each decision to disk by the time that it answers.
 
+import { connect } from "../js/parts/server.js";
 import { toast } from "../js/parts/toast.js";
 
 const HISTORY = "wordquarry-review-undo";
 const LONGEST_HISTORY = 200;
 
-async function answer(address, options) {
-  const response = await fetch(`api/${address}`, options).catch(() => {
-    throw new Error("The workbench is not running, so nothing was saved. Run wordquarry review again.");
-  });
-  const found = await response.json();
-  if (!response.ok) throw new Error(found.error);
-  return found;
-}
-
-export const ask = (name, query = {}) => answer(`${name}?${new URLSearchParams(query)}`);
-
-export function tell(name, body = {}) {
-  const headers = { "Content-Type": "application/json" };
-  return answer(name, { method: "POST", headers, body: JSON.stringify(body) });
-}
-
-/** Runs actions one after another, so that a quick second key acts on the next doubt, and shows failures. */
-export function inTurn() {
-  let last = Promise.resolve();
-  return (act) => {
-    last = last.then(act).catch((error) => toast(error.message));
-  };
-}
+export { inTurn } from "../js/parts/server.js";
+export const { ask, tell } = connect(
+  "The workbench is not running, so nothing was saved. Run wordquarry review again.",
+);
 
 // Each tab undoes its own decisions, and remembers them through a reload.
 const history = () => JSON.parse(sessionStorage.getItem(HISTORY) ?? "[]");

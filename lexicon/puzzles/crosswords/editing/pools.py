@@ -59,7 +59,7 @@ class Stock:
 
     def __init__(self, words: WordList) -> None:
         self.words = words
-        self.points = dict(zip(words, base_scores(words).tolist(), strict=True))
+        self.points: dict[str, int] = dict(zip(words, base_scores(words).tolist(), strict=True))
         self._by_length: dict[int, list[str]] = defaultdict(list)
         for word in sorted(words, key=self.points.__getitem__, reverse=True):
             self._by_length[len(word)].append(word)

@@ -2,9 +2,9 @@
 
 import { loadGame, saveGame } from "../parts/storage.js";
 
-const STEPS = { right: [0, 1], down: [1, 0], left: [0, -1], up: [-1, 0] };
+export const STEPS = { right: [0, 1], down: [1, 0], left: [0, -1], up: [-1, 0] };
 
-const isAcross = (direction) => STEPS[direction][0] === 0;
+export const isAcross = (direction) => STEPS[direction][0] === 0;
 
 export class Attempt {
   /** By `"row,col"`. A cell's mark is "given", "revealed", "right", "wrong" or "". */

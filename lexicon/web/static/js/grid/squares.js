@@ -94,7 +94,7 @@ export function drawSquares(attempt, { onCell, onEntry }) {
     for (const [entry, label] of labels) label.classList.toggle("current", entry === attempt.entry);
     element.setAttribute("aria-activedescendant", squares.get(attempt.cell).id);
     // As much of the word as there is room for, and the cursor above all.
-    for (const cell of [attempt.entry.cells.at(-1), attempt.cell]) {
+    for (const cell of [attempt.entry?.cells.at(-1) ?? attempt.cell, attempt.cell]) {
       squares.get(cell).scrollIntoView({ block: "nearest", inline: "nearest" });
     }
   }

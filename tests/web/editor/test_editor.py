@@ -1,0 +1,236 @@
+"""The editor's routes, and the draft that they keep."""
+
+import json
+import shutil
+import threading
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from starlette.testclient import TestClient
+
+from lexicon import BadInput
+from lexicon.export import load, save
+from lexicon.puzzles.crosswords.editing import drafts
+from lexicon.web.editor.keeping import DraftFile
+from lexicon.web.editor.site import Editor
+from lexicon.workspace import Workspace
+from tests.export.samples import ARROW, MINI
+from tests.puzzles.editing.conftest import few  # noqa: F401
+
+TOP, BOTTOM = [[0, 0], [0, 1], [0, 2]], [[2, 0], [2, 1], [2, 2]]
+LEFT = [[0, 0], [1, 0], [2, 0]]
+
+
+class Tab:
+    def __init__(self, words, file=None):
+        editor = Editor(words, DraftFile(Workspace.find(), file, None, 0))
+        self.client = TestClient(editor.application(), base_url="http://127.0.0.1:8642")
+
+    def ask(self, name, **query):
+        return self.client.get(f"/api/{name}", params=query).json()
+
+    def tell(self, name, **body):
+        return self.client.post(f"/api/{name}", json=body).json()
+
+    def change(self, action, cells=(), text="", **more):
+        return self.tell("change", action=action, cells=cells, text=text, **more)
+
+    def words(self, cells):
+        return {each["word"]: each["fits"] for each in self.ask("slot", cells=json.dumps(cells))["words"]}
+
+    @property
+    def grid(self):
+        return "/".join(self.ask("draft")["puzzle"]["grid"])
+
+    @property
+    def clues(self):
+        return {entry["answer"]: entry["text"] for entry in self.ask("draft")["entries"]}
+
+
+@pytest.fixture
+def start(few, tmp_path, monkeypatch):  # noqa: F811
+    monkeypatch.chdir(tmp_path)
+    return lambda file=None: Tab(few, file)
+
+
+@pytest.fixture
+def ring(start):
+    """An empty three-by-three with a block in its middle."""
+    tab = start()
+    tab.tell("new", width=3, height=3)
+    tab.change("block", [[1, 1]])
+    return tab
+
+
+@pytest.fixture
+def saved(tmp_path):
+    save(MINI, tmp_path / "mini.ipuz")
+    return tmp_path / "mini.ipuz"
+
+
+def test_blocks_follow_the_symmetry(start):
+    tab = start()
+    assert len(tab.grid) == 15 * 16 - 1
+    tab.tell("new", width=4, height=3)
+    tab.change("block", [[0, 0]])
+    assert tab.grid == "#.../..../...#"
+    tab.tell("settings", symmetry="mirror")
+    assert "break the symmetry" in str(tab.ask("findings"))
+    tab.change("block", [[0, 0]])
+    tab.change("block", [[1, 0]])
+    assert tab.grid == "..../#..#/...#"
+    assert "in no entry" not in str(tab.ask("findings"))
+
+
+def test_words_are_offered_if_their_crossings_can_be_filled(ring):
+    ring.change("letter", [[0, 0]], "c")
+    ring.change("letter", [[2, 2]], "a")
+    assert ring.words(TOP) == {"CUT": True, "CAT": True, "COT": True, "CAP": True}
+    ring.change("ban", text="pea")
+    assert ring.words(TOP) == {"CUT": True, "CAT": True, "COT": True, "CAP": False}
+    assert next(iter(ring.words(TOP))) == "CUT"
+    assert [[2, 1], "E"] in ring.ask("outlook")["forced"]
+    ring.change("letter", [[2, 1]], "x")
+    assert [cells for cells, count in ring.ask("outlook")["counts"] if not count] == [BOTTOM]
+
+
+def test_a_finished_entry_is_offered_words_that_keep_its_crossings_words(start, saved):
+    words = start(saved).words(TOP)
+    assert (words["CUT"], words["MAT"], words["DOT"]) == (True, True, False)
+
+
+def test_a_lock_holds_against_keys_blocks_and_fills(start, saved):
+    tab = start(saved)
+    tab.change("lock", TOP)
+    for refused in (
+        tab.change("letter", [[0, 0]], "m"),
+        tab.change("block", [[2, 1]]),
+        tab.change("word", LEFT, "map"),
+    ):
+        assert "CAT (1-Across) is locked" in refused["error"]
+    tab.change("erase")
+    assert tab.grid == "CAT/.#./..."
+    tab.change("ban", text="pea")
+    tab.tell("search", action="fill")
+    assert tab.grid.startswith("CAT") and "." not in tab.grid and "PEA" not in tab.grid
+    assert all(tab.clues.values()) and tab.clues["CAT"] == "Purring pet"
+
+
+def test_only_the_chosen_area_is_filled(ring):
+    ring.tell("search", action="fill", cells=TOP)
+    assert ring.grid.endswith("/.#./...") and "." not in ring.grid[:3]
+    ring.change("letter", [[2, 0]], "x")
+    assert "No unused word fits" in ring.tell("search", action="fill")["error"]
+
+
+def test_an_arrow_puzzle_has_the_word_tools_but_no_blocks(start, tmp_path):
+    save(ARROW, tmp_path / "arrow.json")
+    tab = start(tmp_path / "arrow.json")
+    assert "numbered grid" in tab.change("block", [[1, 1]])["error"]
+    tab.change("erase", [[2, 3], [1, 3]])
+    tab.tell("search", action="fill")
+    assert "PIT" not in tab.clues and all(tab.clues.values())
+    tab.tell("search", action="refit", cells=[[0, 1], [0, 2], [0, 3]])
+    assert "CUT" in tab.clues
+
+
+@pytest.mark.parametrize("interruption", ["cancel", "letter", "clue"])
+def test_a_fill_gives_way_to_the_setter(start, saved, monkeypatch, interruption):
+    tab, fill_area = start(saved), drafts.fill_area
+    tab.change("erase", [[2, 1]])
+
+    def interrupted(*arguments):
+        acts = {
+            "cancel": lambda: tab.tell("cancel"),
+            "letter": lambda: tab.change("letter", [[0, 1]], "o"),
+            "clue": lambda: tab.change("clue", TOP, "Tom"),
+        }
+        (meanwhile := threading.Thread(target=acts[interruption])).start()
+        meanwhile.join()
+        return fill_area(*arguments)
+
+    monkeypatch.setattr(drafts, "fill_area", interrupted)
+    tab.tell("search", action="fill")
+    assert tab.grid == {"cancel": "CAT/A#E/P.A", "letter": "COT/A#E/P.A", "clue": "CAT/A#E/PEA"}[interruption]
+    assert interruption != "clue" or tab.clues["CAT"] == "Tom"
+
+
+def test_a_clue_is_checked_as_it_is_typed_and_comes_back_with_its_answer(start, saved):
+    tab = start(saved)
+    for text in "A c", "A cat":
+        tab.change("clue", TOP, text, typing=True)
+    assert [fault["kind"] for fault in tab.ask("findings")["faults"]] == ["leak"]
+    tab.tell("undo")
+    assert tab.clues["CAT"] == "Purring pet"
+    tab.tell("redo")
+    tab.change("letter", [[0, 1]], "o")
+    assert tab.clues["COT"] == ""
+    tab.change("letter", [[0, 1]], "a")
+    assert tab.clues["CAT"] == "A cat"
+
+
+def test_a_draft_outlives_its_server_and_only_save_writes_the_file(start, saved):
+    start(saved).change("word", TOP, "cut")
+    again = start(saved)
+    assert (again.grid, load(saved).grid[0], again.ask("draft")["saved"]) == ("CUT/A#E/PEA", "CAT", False)
+    assert again.tell("save")["saved"] and load(saved).grid[0] == "CUT"
+    assert again.tell("undo")["puzzle"]["grid"][0] == "CAT"
+
+
+def test_another_programs_change_is_never_overwritten(start, saved):
+    tab = start(saved)
+    tab.change("word", TOP, "cut")
+    save(replace(MINI, title="Theirs"), saved)
+    assert "Another program" in tab.tell("save")["error"]
+    again = start(saved)
+    assert again.ask("draft")["puzzle"]["title"] == "Theirs"
+    assert again.tell("undo")["puzzle"]["grid"][0] == "CUT"
+
+
+def test_a_new_grid_is_saved_beside_the_old_one_and_downloaded(ring, tmp_path):
+    ring.tell("settings", title="../Tea: Time")
+    ring.tell("save")
+    ring.tell("new", width=4, height=4)
+    ring.tell("settings", title="Tea Time")
+    ring.tell("save")
+    assert [load(tmp_path / name).width for name in ("tea-time.json", "tea-time-2.json")] == [3, 4]
+    assert b"ACROSS&DOWN" in ring.client.get("/api/download/puz").content
+
+
+def test_a_draft_of_the_first_format_opens_and_others_are_refused(start, home):
+    (home / "drafts").mkdir(parents=True)
+    path = Path(
+        shutil.copy(Path(__file__).with_name("draft-format-1.json"), home / "drafts" / "untitled.json")
+    )
+    tab = start()
+    assert (tab.grid, tab.ask("draft")["banned"]) == ("CAT/.#./...", ["pea"])
+    assert tab.tell("undo")["banned"] == []
+    for content, cause in ('{"format": 2}', "newer wordquarry"), ('{"format": 1, "now": []}', "damaged"):
+        path.write_text(content, "utf-8")
+        with pytest.raises(BadInput, match=cause):
+            start()
+        assert path.read_text("utf-8") == content
+
+
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [
+        ("change", {"action": "letter", "cells": [[9, 9]], "text": "a"}),
+        ("change", {"action": "letter", "cells": [[0, 0]], "text": "7"}),
+        ("change", {"action": "word", "cells": [[0, 0]], "text": "cat"}),
+        ("change", {"action": "block", "cells": [*TOP, *LEFT]}),
+        ("change", {"action": "shred"}),
+        ("settings", {"title": "x" * 301}),
+        ("new", {"width": 1000, "height": 3}),
+        ("redo", {}),
+    ],
+)
+def test_a_bad_request_changes_nothing(ring, route, body):
+    before = ring.ask("draft")
+    assert ring.client.post(f"/api/{route}", json=body).status_code == 400
+    assert ring.ask("draft") == before
+
+
+def test_another_origin_may_not_write(ring):
+    assert ring.client.post("/api/undo", json={}, headers={"Origin": "http://127.0.0.1:9"}).status_code == 403
