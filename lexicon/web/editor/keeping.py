@@ -99,6 +99,11 @@ class DraftFile:
     def is_untitled(self) -> bool:
         return self._target is None
 
+    @property
+    def can_start_again(self) -> bool:
+        """Not if a puzzle was opened, or has since been saved in the file that was named."""
+        return self._source is None and not (self._target and self._target.exists())
+
     def _open(self) -> str:
         """Gives what the user should know about the draft that was found."""
         puzzle = load_grid(self._source) if self._source else empty(USUAL_SIDE, USUAL_SIDE)
@@ -183,11 +188,11 @@ class DraftFile:
 
     def start_again(self, width: int, height: int) -> None:
         """The new grid is saved under a new name, so that it never replaces the old puzzle."""
-        if not self.is_untitled:
+        if not self.can_start_again:
             raise BadInput("This editor belongs to a file. For a new grid, run `wordquarry edit` alone.")
         with self.changing() as record:
             record.advance(begin(empty(width, height), record.draft.min_score))
-            record.file = ""
+            record.file = str(self._target or "")
 
     def save(self) -> None:
         with self.changing() as record:

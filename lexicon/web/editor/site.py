@@ -176,7 +176,7 @@ class Editor:
             "has_clues": isinstance(puzzle, Crossword),
             "can_undo": bool(record.past),
             "can_redo": bool(record.future),
-            "untitled": self._file.is_untitled,
+            "can_start_again": self._file.can_start_again,
             "file": record.file,
             "saved": record.is_saved,
             "formats": formats.able_to_hold(style),

@@ -136,14 +136,14 @@ export function masthead(session) {
   const fresh = button("New", () => chooseSize(session), ".small");
 
   function refresh() {
-    const { puzzle, file, saved, untitled } = session.view;
+    const { puzzle, file, saved, can_start_again } = session.view;
     showUnlessTyping(title, puzzle.title);
     showUnlessTyping(author, puzzle.author);
     document.title = `${puzzle.title || "Editor"} · Wordquarry`;
     const name = file.split(/[\\/]/).at(-1);
     fill(state, session.trouble || (name && saved ? name : `Draft kept${name && `; ${name} is not saved`}`));
     state.classList.toggle("trouble", Boolean(session.trouble));
-    fresh.hidden = !untitled;
+    fresh.hidden = !can_start_again;
   }
 
   session.on("draft status", refresh);
