@@ -31,6 +31,7 @@ SITE_STOCK = 1_000  # puzzles of each variant in an exported site
 PLAY_SECONDS = 120  # for one job of the games' server, with a kernel's first compilation
 EDITOR_SECONDS = 60  # for one fill in the editor
 PLAY_QUEUE = 16  # jobs that may wait for one of its workers
+TOPIC_LENGTH = 200
 REGEX_LENGTH = 1_000
 REGEX_SECONDS = 2.0
 

@@ -28,6 +28,11 @@ class Clue:
     difficulty: str | None = None  # easy, medium or hard, if it has been graded
 
 
+def sized_clue(text: str, difficulty: str | None = None, short: str | None = None) -> Clue:
+    """A clue that fits a cell is its own short form."""
+    return Clue(text, short or (text if len(text) <= SHORT_CLUE_LENGTH else None), difficulty or None)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Policy:
     """What a generator may do to a list for the puzzle's sake. By default, it uses the list as given."""
@@ -89,10 +94,7 @@ class PackedClues(Mapping[str, tuple[Clue, ...]]):
 
     def __getitem__(self, word: str) -> tuple[Clue, ...]:
         clues = (clue.rsplit("\x1f", 2) for clue in self._packed[word].split("\x1e")[:-1])
-        return tuple(
-            Clue(text, short or (text if len(text) <= SHORT_CLUE_LENGTH else None), difficulty or None)
-            for text, short, difficulty in clues
-        )
+        return tuple(sized_clue(text, difficulty, short) for text, short, difficulty in clues)
 
     def __contains__(self, word: object) -> bool:
         return word in self._packed

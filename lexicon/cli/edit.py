@@ -9,7 +9,7 @@ import typer
 
 from lexicon.cli import session
 from lexicon.cli.groups import grouped
-from lexicon.cli.options import Timeout, WordSource
+from lexicon.cli.options import Port, Timeout, WordSource
 from lexicon.cli.output import Output
 from lexicon.errors import BadInput, NoLexicon
 from lexicon.export.saved import load_grid
@@ -44,10 +44,7 @@ def edit(
         typer.Option(metavar="ANSWER[=TEXT]", help="Set a clue, or take the word's next one. Repeatable."),
     ] = None,
     timeout: Timeout = 30,
-    port: Annotated[
-        int | None,
-        typer.Option(metavar="N", min=0, max=65535, help="By default 8642, or the next that is free."),
-    ] = None,
+    port: Port = None,
     browser: Annotated[bool, typer.Option(help="Open the editor in your browser.")] = True,
 ) -> None:
     """Change a crossword or a fill-in. With no change named, edit it or an empty grid in your browser.
@@ -90,13 +87,8 @@ def _serve(file: Path | None, source: WordSource, output: Output, port: int | No
         workspace=session.workspace(),
         port=port,
         browser=browser,
-        report=_announce,
+        report=session.announcing("The editor is at that address. The draft is kept as you work."),
     )
-
-
-def _announce(address: str) -> None:
-    print(address, flush=True)
-    session.note("The editor is at that address. The draft is kept as you work. Press Ctrl-C to stop.")
 
 
 def _vocabulary(puzzle: GridPuzzle) -> Vocabulary:

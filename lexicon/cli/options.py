@@ -26,6 +26,9 @@ def _one_each(include: list[str] | None) -> list[str] | None:
 Json = Annotated[bool, Option("--json", help="Print JSON alone.")]
 Seed = Annotated[int | None, Option(metavar="N", help="Repeats a result. Chosen and printed if absent.")]
 Size = Annotated[str | None, Option(metavar="N|WxH", help="A side, or width by height.")]
+Port = Annotated[
+    int | None, Option(metavar="N", min=0, max=65535, help="By default 8642, or the next that is free.")
+]
 Timeout = Annotated[float, Option(metavar="SECONDS", min=0, help="Cut the search short after this long.")]
 MinLength = Annotated[int, Option(metavar="N", min=1, help="The fewest letters in a word.")]
 MaxLength = Annotated[int | None, Option(metavar="N", min=1, help="The most letters in a word.")]

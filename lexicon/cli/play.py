@@ -7,7 +7,7 @@ import typer
 
 from lexicon import limits
 from lexicon.cli import session
-from lexicon.cli.options import Seed, announced
+from lexicon.cli.options import Port, Seed, announced
 from lexicon.errors import BadInput
 
 app = typer.Typer()
@@ -23,10 +23,7 @@ def play(
             show_default=False,
         ),
     ] = None,
-    port: Annotated[
-        int | None,
-        typer.Option(metavar="N", min=0, max=65535, help="By default 8642, or the next that is free."),
-    ] = None,
+    port: Port = None,
     browser: Annotated[bool, typer.Option(help="Open the site in your browser.")] = True,
     export: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write a static site here, and do not serve.")
@@ -53,7 +50,9 @@ def play(
         raise BadInput("--export writes files and serves nothing, so it cannot go with --port.")
     source = [require_finished(load(path), str(path)) for path in puzzles] if puzzles else session.lexicon()
     if export is None:
-        web.serve(source, port=port, browser=browser, report=_announce)
+        web.serve(
+            source, port=port, browser=browser, report=session.announcing("The games are at that address.")
+        )
     else:
         web.export_site(
             source,
@@ -65,8 +64,3 @@ def play(
         session.note(
             f"Wrote {export}. To try it: python -m http.server --bind 127.0.0.1 --directory {export}"
         )
-
-
-def _announce(address: str) -> None:
-    print(address, flush=True)
-    session.note("The games are at that address. Press Ctrl-C to stop.")

@@ -7,7 +7,7 @@ from typer import Option, Typer
 
 from lexicon.cli import session
 from lexicon.cli.audit import print_diff
-from lexicon.cli.options import Profile
+from lexicon.cli.options import Port, Profile
 from lexicon.errors import BadInput
 
 app = Typer()
@@ -23,9 +23,7 @@ def review(
     ] = None,
     limit: Annotated[int | None, Option(metavar="N", help="How many to export; 500 if absent.")] = None,
     profile: Profile = None,
-    port: Annotated[
-        int | None, Option(metavar="N", min=0, max=65535, help="By default 8642, or the next that is free.")
-    ] = None,
+    port: Port = None,
     browser: Annotated[bool, Option(help="Open the workbench in your browser.")] = True,
 ) -> None:
     """Work through the doubtful clues, in your browser or in a spreadsheet.
@@ -55,9 +53,9 @@ def review(
         print_diff(result.changes)
     else:
         session.note("Ranking the doubts. The first time, that takes a minute or so.")
-        flows.review(lexicon, port=port, browser=browser, report=_announce)
-
-
-def _announce(address: str) -> None:
-    print(address, flush=True)
-    session.note("The workbench is at that address. Each decision is saved at once. Press Ctrl-C to stop.")
+        flows.review(
+            lexicon,
+            port=port,
+            browser=browser,
+            report=session.announcing("The workbench is at that address. Each decision is saved at once."),
+        )

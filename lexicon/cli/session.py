@@ -2,6 +2,7 @@
 
 import logging
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -74,3 +75,13 @@ def note_build(built: Build) -> None:
     for role, cost in _WITHOUT_ROLE.items():
         if role not in roles:
             note(f"Note: {cost}")
+
+
+def announcing(message: str) -> Callable[[str], None]:
+    """For a server: its address alone goes to standard output, where a script can read it."""
+
+    def announce(address: str) -> None:
+        print(address, flush=True)
+        note(f"{message} Press Ctrl-C to stop.")
+
+    return announce

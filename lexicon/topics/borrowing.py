@@ -9,9 +9,9 @@ from lexicon.curation.clues.rules import SLIGHT_WORDS, defects
 from lexicon.normalize import enumeration, words_of
 from lexicon.store.lexicon import Lexicon
 from lexicon.store.profiles import Profile
-from lexicon.topics.curated import Topic, TopicWord, curated_topics, find_topic, sized_clue
+from lexicon.topics.curated import Topic, TopicWord, curated_topics, find_topic
 from lexicon.topics.finding import Report, TopicQuery
-from lexicon.wordlist import Clue, WordList
+from lexicon.wordlist import Clue, WordList, sized_clue
 
 _LONGEST_WITH_A_SUBJECT = 2_000  # words; a longer list is a dictionary
 _WORDS_FOR_EACH_SHARED = 6  # a list's subject has two of its words, and one more in every six
@@ -40,8 +40,9 @@ def borrow_clues(
     named = None if topic is None else find_topic(topic)
     if len(words) > _LONGEST_WITH_A_SUBJECT:
         unclued = [word for word in unclued if named and word in named.words]
-    shared = Counter({each: sum(word in words for word in each.words) for each in curated_topics()})
-    subjects = [x for x, count in shared.most_common() if count >= 2 + len(words) / _WORDS_FOR_EACH_SHARED]
+    counts = Counter({each: sum(word in words for word in each.words) for each in curated_topics()})
+    shared = counts.most_common()
+    subjects = [x for x, count in shared if count >= 2 + len(words) / _WORDS_FOR_EACH_SHARED]
     if topic is not None:
         subjects = [named, *subjects] if named else []
     elif subjects and unclued and report:
@@ -49,7 +50,7 @@ def borrow_clues(
 
     clues, phrases, undecided = dict(lent.clues), {}, {}
     for word in unclued:
-        lines = [(each, each.words[word]) for each, _ in shared.most_common() if word in each.words]
+        lines = [(each, each.words[word]) for each, _ in shared if word in each.words]
         line = _line_for(word, lines, subjects, words)
         found = query.suited(word, line.clues) if line else lexicon.own_clues(word)
         if not found and word in words.capitalized:

@@ -9,8 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lexicon.normalize import to_word
-from lexicon.schema import SHORT_CLUE_LENGTH
-from lexicon.wordlist import Clue, Theme
+from lexicon.wordlist import Clue, Theme, sized_clue
 
 FOLDER = Path(__file__).parents[1] / "editorial" / "topics"
 
@@ -92,10 +91,6 @@ def _read(path: Path) -> Topic:
 
 def _graded(easy: str, *harder: str) -> tuple[Clue, ...]:
     return sized_clue(easy, "easy"), *(sized_clue(text, "medium") for text in harder)
-
-
-def sized_clue(text: str, difficulty: str | None = None) -> Clue:
-    return Clue(text, text if len(text) <= SHORT_CLUE_LENGTH else None, difficulty)
 
 
 def _names(topic: Topic) -> tuple[str, ...]:

@@ -19,7 +19,6 @@ Report = Callable[[str], object]
 
 MOST_WORDS = 1_000  # no subject has more that belong to it
 _USUAL_WORDS = 150  # of a subject that is not curated: about as many as a curated one has
-_LONGEST_TOPIC = 200  # characters
 
 
 def topic_words(
@@ -45,7 +44,7 @@ def topic_words(
         if limit and limit > len(found):
             found |= _extension(query, curated, report)
     else:
-        require_meaning(lexicon, topic)
+        _require_meaning(lexicon, topic)
         found = dict(list(_searched(query, topic, report).items())[: limit or _USUAL_WORDS])
     if not found:
         raise BadInput(f"The profile has none of the words of the topic {topic!r}. Try a wider one.")
@@ -100,9 +99,9 @@ class TopicQuery:
         return frozenset(self.lexicon.words(Profile(offensive=LEVELS[1:], kinds=KINDS)))
 
 
-def require_meaning(lexicon: Lexicon, text: str) -> None:
+def _require_meaning(lexicon: Lexicon, text: str) -> None:
     """The model finds words that merely look like nonsense, so it is asked only about words that exist."""
-    limits.require_between("The length of a topic", len(text.strip()), 1, _LONGEST_TOPIC)
+    limits.require_between("The length of a topic", len(text.strip()), 1, limits.TOPIC_LENGTH)
     known = lexicon.words("standard", kinds=KINDS)
     typed = [word for word in words_of(text) if word not in SLIGHT_WORDS]
     is_mostly_known = 2 * sum(word in known for word in typed) > len(typed)

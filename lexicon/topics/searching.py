@@ -12,9 +12,9 @@ import numpy as np
 from lexicon.embeddings import SentenceModel, Vectors
 from lexicon.normalize import to_word
 from lexicon.store.lexicon import Lexicon
-from lexicon.topics.curated import Topic, TopicWord, curated_topics, sized_clue
+from lexicon.topics.curated import Topic, TopicWord, curated_topics
 from lexicon.topics.indexing import Sense, sense_text, topic_index
-from lexicon.wordlist import Clue
+from lexicon.wordlist import Clue, sized_clue
 
 _FIRST_MATCHES = 60
 _CORE = 20  # the best of those, which stand for the subject
@@ -77,8 +77,7 @@ class TopicSearch:
     def _lines(self, ratings: Mapping[int, float], least: float) -> list[tuple[str, TopicWord]]:
         senses = (self._index.sense(place) for place, rating in ratings.items() if rating >= least)
         return [
-            (x.word, TopicWord(x.display, (sized_clue(x.clue, x.difficulty or None),), x.is_curated))
-            for x in senses
+            (x.word, TopicWord(x.display, (sized_clue(x.clue, x.difficulty),), x.is_curated)) for x in senses
         ]
 
 

@@ -9,9 +9,6 @@ from functools import partial
 from pathlib import Path
 
 from starlette.applications import Starlette
-from starlette.responses import FileResponse
-from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
 
 from lexicon.curation.corrections import Correction, read_corrections
 from lexicon.errors import BadInput, WordquarryError
@@ -26,8 +23,7 @@ from lexicon.schema import KINDS, LEVELS, TIERS
 from lexicon.store.builds import read_manifest
 from lexicon.store.explain import explain
 from lexicon.store.lexicon import Lexicon
-from lexicon.web.api import Payload, reader, writer
-from lexicon.web.payloads import STATIC
+from lexicon.web.api import Payload, page_routes, writer
 from lexicon.web.routes import guarded
 
 log = logging.getLogger(__name__)
@@ -72,17 +68,12 @@ class Workbench:
             "word": self._word,
             "changes": self._changes,
         }
-        return guarded(
-            [
-                Route("/", lambda _: FileResponse(_PAGES / "index.html")),
-                *(Route(f"/api/{name}", reader(read)) for name, read in reads.items()),
-                Route("/api/decide", writer(self._decide, Decision), methods=["POST"]),
-                Route("/api/undo", writer(self._undo, list[_Row]), methods=["POST"]),
-                Route("/api/build", writer(self._start_build, dict), methods=["POST"]),
-                Mount("/workbench", StaticFiles(directory=_PAGES)),
-                Mount("/", StaticFiles(directory=STATIC)),
-            ]
-        )
+        writes = {
+            "decide": writer(self._decide, Decision),
+            "undo": writer(self._undo, list[_Row]),
+            "build": writer(self._start_build, dict),
+        }
+        return guarded(page_routes("workbench", _PAGES, reads, writes))
 
     def close(self) -> None:
         self._pool.close()

@@ -12,9 +12,8 @@ from urllib.parse import quote
 import msgspec
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import FileResponse, Response
-from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
+from starlette.responses import Response
+from starlette.routing import Route
 
 from lexicon import limits
 from lexicon.errors import BadInput, Impossible, OutOfBudget
@@ -30,10 +29,9 @@ from lexicon.puzzles.crosswords.proofreading import check
 from lexicon.puzzles.model import OPEN, Cell, style_of
 from lexicon.puzzles.seeds import choose_seed
 from lexicon.store.lexicon import Lexicon
-from lexicon.web.api import Payload, reader, writer
+from lexicon.web.api import Payload, page_routes, writer
 from lexicon.web.crosswords import CROSSWORD
 from lexicon.web.editor.keeping import DraftFile, exportable, file_name
-from lexicon.web.payloads import STATIC
 from lexicon.web.routes import guarded
 from lexicon.web.server import serve_site
 from lexicon.wordlist import WordList
@@ -127,16 +125,8 @@ class Editor:
             "save": writer(lambda _: self._after(self._file.save), dict),
             "cancel": writer(lambda _: self._after(self._cancelled.set), dict),
         }
-        return guarded(
-            [
-                Route("/", lambda _: FileResponse(_PAGES / "index.html")),
-                *(Route(f"/api/{name}", reader(read)) for name, read in reads.items()),
-                *(Route(f"/api/{name}", write, methods=["POST"]) for name, write in writes.items()),
-                Route("/api/download/{extension}", self._download),
-                Mount("/editor", StaticFiles(directory=_PAGES)),
-                Mount("/", StaticFiles(directory=STATIC)),
-            ]
-        )
+        download = Route("/api/download/{extension}", self._download)
+        return guarded([download, *page_routes("editor", _PAGES, reads, writes)])
 
     def close(self) -> None:
         self._cancelled.set()
