@@ -37,9 +37,9 @@ app = typer.Typer()
 @dataclass(frozen=True)
 class _GridOptions:
     size: Size = None
-    difficulty: Annotated[Difficulty | None, Option(help="How rare the words are. Medium unless given.")] = (
-        None
-    )
+    difficulty: Annotated[
+        Difficulty | None, Option(help="How hard the clues and words are. Medium unless given.")
+    ] = None
     distribution: Annotated[
         str | None,
         Option(metavar="gamma:A,B|uniform", help="Where in the frequency ranking words are drawn from."),
@@ -80,6 +80,13 @@ class CrosswordOptions(_GridOptions):
     word_bank: Annotated[bool, Option("--word-bank", help="Print the answers, out of order, as a help.")] = (
         False
     )
+    word_lengths: Annotated[
+        bool | None,
+        Option(
+            "--word-lengths/--no-word-lengths",
+            help="Follow a phrase's clue with its word lengths. On by default, except in the American style.",
+        ),
+    ] = None
 
     def keywords(self) -> dict[str, Any]:
         try:
@@ -89,11 +96,10 @@ class CrosswordOptions(_GridOptions):
                 f"Directions are four numbers, such as 1,1,0,0, not {self.directions!r}."
             ) from None
         directions = [int(x) if x.is_integer() else x for x in weights(numbers)]
-        return super().keywords() | {
-            "style": self.style,
-            "directions": directions,
-            "word_bank": self.word_bank,
-        }
+        own = {"style": self.style, "directions": directions, "word_bank": self.word_bank}
+        if self.word_lengths is not None:
+            own["word_lengths"] = self.word_lengths
+        return super().keywords() | own
 
 
 @dataclass(frozen=True)

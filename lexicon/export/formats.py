@@ -65,8 +65,9 @@ def render(
             return sheets.svg(puzzle, solution=bool(solution), name_line=name_line)
         return sheets.pdf(puzzle, page, solution=solution is not False, name_line=name_line)
     from lexicon.export.interchange import WRITERS
+    from lexicon.export.notation import as_shown
 
-    return WRITERS[format](puzzle)
+    return WRITERS[format](as_shown(puzzle))
 
 
 def require_fit(extension: str, style: str | None = None) -> str:

@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from lexicon.export.wording import plain
 from lexicon.normalize import spaced
 from lexicon.puzzles.crosswords.model import HEADINGS, Crossword, GridPuzzle, numbered_cell, numbers
-from lexicon.puzzles.model import STEPS, Cell, Direction, Entry
+from lexicon.puzzles.model import STEPS, Cell, Direction, Entry, Puzzle
 
+Shown = TypeVar("Shown", bound=Puzzle)
 Point = tuple[float, float]  # x and y, in cells from the grid's top left corner
 
 _SIDES = {step: side for side, step in STEPS.items()}
@@ -24,6 +26,13 @@ class ClueBox:
     top: float  # from 0 to 1, within the cell
     height: float
     arrow: tuple[Point, ...]  # two points if straight, three if bent; the last is the tip
+
+
+def as_shown(puzzle: Shown) -> Shown:
+    """A crossword without its entries' word lengths, if its solver is not told them."""
+    if isinstance(puzzle, Crossword) and not puzzle.word_lengths:
+        return replace(puzzle, entries=tuple(replace(entry, enumeration=None) for entry in puzzle.entries))
+    return puzzle
 
 
 def clue_text(entry: Entry) -> str:

@@ -49,7 +49,7 @@ CROSSWORD = Games[GridPuzzle](
     },
     make=_crossword,
     letters=lambda puzzle: "/".join(puzzle.grid),
-    payload=lambda puzzle: {"entries": _entries(puzzle)},
+    payload=lambda puzzle: {"entries": _entries(notation.as_shown(puzzle))},
 )
 FILL_IN = Games[GridPuzzle](
     menus={"fill-in": Menu({"size": ("9", "13", "17")}, "9", themed=True)},

@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 
+from lexicon.export.notation import as_shown
 from lexicon.export.printing import clue_cells, grid_pages, grids
 from lexicon.export.printing.columns import PageFlow
 from lexicon.export.printing.look import Look
@@ -43,7 +44,7 @@ class GridPrinter(Printer[GridPuzzle]):
         return self.puzzle.width * self.puzzle.height
 
     def add_puzzle(self, flow: PageFlow, look: Look) -> None:
-        grid_pages.add_puzzle(flow, self.puzzle, look)
+        grid_pages.add_puzzle(flow, as_shown(self.puzzle), look)
 
     def add_solution(self, flow: PageFlow, look: Look) -> None:
         width, height, draw = self.thumbnail(look)
@@ -85,10 +86,10 @@ class CrosswordPrinter(GridPrinter):
             return (
                 "Start each answer at the arrow that leaves its clue's square, and follow the way it points."
             )
-        return (
-            "Write each answer across or down from the square that has its clue's number, one letter to a "
-            "square. Figures after a clue, such as (3,5), give the lengths of a phrase's words."
-        )
+        rules = "Write each answer across or down from the square with its number, one letter to a square."
+        if isinstance(self.puzzle, Crossword) and self.puzzle.word_lengths:
+            return f"{rules} Figures after a clue, such as (3,5), give the lengths of a phrase's words."
+        return f"{rules} An answer may be a name, or a phrase with its spaces left out."
 
     def example(self, look: Look) -> tuple[Figure, str]:
         if style_of(self.puzzle) in ARROWED:

@@ -19,7 +19,7 @@ _ARROWS = {
 
 
 def grid_text(puzzle: GridPuzzle, solution: bool) -> str:
-    parts = [byline(puzzle), _grid(puzzle, _marks(puzzle)), *_lists(puzzle)]
+    parts = [byline(puzzle), _grid(puzzle, _marks(puzzle)), *_lists(notation.as_shown(puzzle))]
     if solution:
         parts += ["Solution", _solved_grid(puzzle)]
     return "\n\n".join(filter(None, parts))

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from functools import partial
 
 from lexicon import limits
 from lexicon.puzzles.crosswords.dense.compose import compose
@@ -10,13 +11,14 @@ from lexicon.puzzles.crosswords.dense.patterns import LARGE_GRID, PatternSpec
 from lexicon.puzzles.crosswords.request import GridLayout, Request
 
 _THEME_SHARE = 0.165
+_CELLS_A_WORD_FEWER = 37  # in a hard grid: 72 at 15x15, as in a newspaper's themeless
 _MINI = 50  # cells. A smaller grid has no room for a wall, so its variety is in its corners
 
 
 def lay_out(request: Request) -> GridLayout:
     for side in (request.width, request.height):
         limits.require_between("A side of an American grid", side, 3, limits.AMERICAN_SIDE)
-    return compose(replace(request, theme_share=_THEME_SHARE), _pattern_spec)
+    return compose(replace(request, theme_share=_THEME_SHARE), partial(_pattern_spec, hard=request.is_open))
 
 
 def most_words(width: int, height: int) -> int:
@@ -24,11 +26,11 @@ def most_words(width: int, height: int) -> int:
     return 78 + (width * height - 15 * 15) * (140 - 78) // (21 * 21 - 15 * 15)
 
 
-def _pattern_spec(rng: random.Random, width: int, height: int) -> PatternSpec:
+def _pattern_spec(rng: random.Random, width: int, height: int, hard: bool = False) -> PatternSpec:
     cells = width * height
     rules = StyleRules(
         arrows=False,
-        most_words=most_words(width, height),
+        most_words=most_words(width, height) - (cells // _CELLS_A_WORD_FEWER if hard else 0),
         most_blocks=cells * 19 // 100,  # a little more than a newspaper's usual sixth
         block=0.0,
         idle_block=2.0,

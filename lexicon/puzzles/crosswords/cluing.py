@@ -9,12 +9,12 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from lexicon.normalize import to_lower, to_word
+from lexicon.puzzles.crosswords.kinship import LITTLE_WORDS, PLAIN_HALF, SHORTEST, family, parts
 from lexicon.puzzles.model import Difficulty, Entry
 from lexicon.puzzles.seeds import derive_seed
 from lexicon.wordlist import Clue, WordList
 
 LONG = 4  # a clue may not hold an answer of so many letters; shorter ones are only avoided
-_SHORTEST_HINT = 3  # letters in a word of a clue that may hint at an answer
 _PHRASE_WORDS = 4  # the most that a phrase in a clue is looked for in
 # Short words recur from puzzle to puzzle, so they often take any one of their best few clues.
 _RECURRING_LENGTH, _VARYING_CHANCE, _BEST_FEW = 5, 0.6, 3
@@ -28,7 +28,8 @@ _POSSESSIVE = re.compile(r"[^\W\d_]+['’]s\b")  # "Rock's Boss" spells ROCKS
 class Cluing:
     entries: tuple[Entry, ...]  # each with the least bad clue, if it has no good one
     blamed: frozenset[str]  # answers that must go before every clue can be good
-    clue_words: frozenset[str]  # the long words in the clues, which had better not become answers
+    clue_words: frozenset[str]  # the words in the clues, which had better not become answers
+    hints: tuple[tuple[str, str], ...]  # an answer, and another that its clue has a form or a part of
 
 
 def choose_clues(
@@ -47,7 +48,7 @@ def choose_clues(
     """
     answers = [to_lower(entry.answer) for entry in entries]
     long = {word for word in answers if len(word) >= LONG}
-    roots = {words.roots.get(word, word) for word in answers}
+    by_family = {family(word, words): word for word in answers}
     graded = {word: _graded(_varied(words, word, seed), difficulty) for word in answers}
     options = {word: _texts(clues, short, room) for word, clues in graded.items()}
     chosen: dict[str, str] = {}
@@ -55,12 +56,13 @@ def choose_clues(
     held: dict[str, set[str]] = {}
     blamed = set()
 
+    def hinted(word: str, text: str) -> list[str]:
+        telling = {x for x in words_in(text, words) if len(x) >= SHORTEST and x not in LITTLE_WORDS}
+        families = {head for x in telling for head in (family(x, words), *parts(x, words, PLAIN_HALF))}
+        return sorted({by_family[head] for head in families & by_family.keys()} - {word})
+
     def faults(word: str, text: str) -> tuple[bool, int, bool]:
-        mentioned = words_in(text, words) - {word}
-        hints = any(
-            words.roots.get(other, other) in roots for other in mentioned if len(other) >= _SHORTEST_HINT
-        )
-        return text.casefold() in used, len(mentioned & long), hints
+        return text.casefold() in used, len((words_in(text, words) & long) - {word}), bool(hinted(word, text))
 
     for word in sorted(answers, key=lambda word: (word not in keep, len(options[word]))):
         text = chosen[word] = min(options[word], key=lambda text: faults(word, text))
@@ -75,8 +77,10 @@ def choose_clues(
         for entry, word in zip(entries, answers, strict=True)
     ]
     blamed |= _answers_to_drop(held, keep)
-    clue_words = {word for text in chosen.values() for word in words_in(text, words) if len(word) >= LONG}
-    return Cluing(tuple(clued), frozenset(blamed.difference(keep)), frozenset(clue_words))
+    clue_words = {x for text in chosen.values() for x in words_in(text, words)}
+    telling = frozenset(x for x in clue_words if len(x) >= LONG or x not in LITTLE_WORDS)
+    hints = tuple((word, other) for word, text in chosen.items() for other in hinted(word, text))
+    return Cluing(tuple(clued), frozenset(blamed.difference(keep)), telling, hints)
 
 
 def _varied(words: WordList, word: str, seed: int) -> list[Clue]:

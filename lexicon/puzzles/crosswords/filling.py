@@ -18,6 +18,7 @@ from lexicon.puzzles.crosswords import grids
 from lexicon.puzzles.crosswords.checker import check_fill
 from lexicon.puzzles.crosswords.cluing import choose_clues
 from lexicon.puzzles.crosswords.dense.slots import OPEN, Fill, Pattern, Slot, entries_of, slots_of, written_in
+from lexicon.puzzles.crosswords.kinship import OVERLAP
 from lexicon.puzzles.crosswords.model import Crossword, GridPuzzle, places
 from lexicon.puzzles.crosswords.rewriting import pattern_of, with_clues, with_fill
 from lexicon.puzzles.model import BLOCK, Entry
@@ -67,6 +68,7 @@ def fill(
         title="Crossword",
         credits=words.credits,
         style="american",
+        word_lengths=False,
         grid=tuple(map(to_upper, solution)),
         entries=grids.numbered(_clued(entries_of(answers), words)),
         timed_out=timed_out,
@@ -146,7 +148,9 @@ def _table(words: WordList, min_score: int, by_root: bool) -> WordTable:
     usable = words.filter(min_score=min_score).where(lambda word: word not in barred)
     if not usable:
         raise BadInput(f"No word scores {min_score} or more. Lower the minimum score, or add words.")
-    return word_table(usable.words, base_scores(usable), words.roots if by_root else None)
+    if by_root:
+        return word_table(usable.words, base_scores(usable), words.roots, OVERLAP)
+    return word_table(usable.words, base_scores(usable))
 
 
 def _clued(entries: Sequence[Entry], words: WordList) -> list[Entry]:

@@ -2,16 +2,19 @@
 
 import logging
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
+from itertools import combinations
 from typing import get_args
 
 from lexicon import limits
 from lexicon.errors import BadInput, OutOfBudget
 from lexicon.normalize import to_lower, to_upper
+from lexicon.puzzles import clock
 from lexicon.puzzles.crosswords import grids
 from lexicon.puzzles.crosswords.checker import check
-from lexicon.puzzles.crosswords.cluing import LONG, choose_clues
+from lexicon.puzzles.crosswords.cluing import LONG, Cluing, choose_clues
+from lexicon.puzzles.crosswords.kinship import COMMON_SCORE, kin
 from lexicon.puzzles.crosswords.model import Crossword
 from lexicon.puzzles.crosswords.preparing import Size, prepare, require_one_of, weights
 from lexicon.puzzles.crosswords.request import SHORT_LIST, GridLayout, Request
@@ -26,6 +29,8 @@ log = logging.getLogger(__name__)
 SIZE = 15
 FORWARDS = (1, 1, 0, 0)
 MOST_DRAFTS = 40
+_FUSSY_DRAFTS, _FUSSY_THEMED_DRAFTS = 8, 2  # a themed grid is slow to mend, and may lose theme words by it
+_FUSSY_ENTRIES = 200  # a larger grid cannot do without kin, and its solver would not notice them
 ARROW_CLUE = 45  # characters that a printed arrow crossword has room for in a cell
 TITLES = {
     "arrow": "Arrow crossword",
@@ -48,6 +53,7 @@ def crossword(
     match: str | None = None,
     include: Iterable[str] = (),
     word_bank: bool = False,
+    word_lengths: bool | None = None,
     shade_theme: bool = False,
     timeout: float = 30,
 ) -> Crossword:
@@ -58,6 +64,7 @@ def crossword(
     `directions` weighs right, down, left and up in the arrow style. Words have `min_length` letters or more
     (3, or 2 from a short list) and a `match` for that regular expression. Every word of `include` appears,
     and may bring its clue: `"otter=River hunter"`. `word_bank` prints the answers as a help.
+    `word_lengths` follows a phrase's clue with them, as is usual in every style but the American.
 
     A list's theme, from `WordList.preferring`, gets as many entries as it can, and `shade_theme` shades them.
 
@@ -96,6 +103,8 @@ def crossword(
     options |= {"style": style, "directions": list(directions), "word_bank": word_bank}
     if shade_theme:
         options["shade_theme"] = True
+    if word_lengths is not None:
+        options["word_lengths"] = word_lengths
     puzzle = Crossword(
         seed=seed,
         lexicon=words.origin,
@@ -112,6 +121,7 @@ def crossword(
         shaded=theme_cells(entries) if shade_theme else (),
         unplaced=unplaced,
         word_bank=word_bank,
+        word_lengths=style != "american" if word_lengths is None else word_lengths,
     )
     check(puzzle, words, request.include)
     return puzzle
@@ -133,16 +143,25 @@ def _lay_out(style: Style, request: Request, whole: bool) -> GridLayout:
 
 
 def _clued_layout(style: Style, request: Request, whole: bool) -> GridLayout:
-    """Has the style mend its layout until every answer has a fair clue, if the list's policy asks that."""
-    timed_out, seed = False, request.seed
+    """Has the style mend its layout until every answer has a fair clue, if the list's policy asks that.
+
+    The first few mends also remove blemishes, which are not worth losing a sound grid for.
+    """
+    timed_out, seed, sound = False, request.seed, None
     room = ARROW_CLUE if style == "arrow" else math.inf
     for attempt in range(MOST_DRAFTS):
-        layout, words = _lay_out(style, request, whole), request.words
+        try:
+            layout, words = _lay_out(style, request, whole), request.words
+        except OutOfBudget:
+            if sound:
+                return replace(sound, timed_out=clock.now() >= request.deadline)
+            raise
         timed_out |= layout.timed_out
+        keep = {*request.include, *request.theme}
         cluing = choose_clues(
             layout.entries,
             words,
-            {*request.include, *request.theme},
+            keep,
             short=style == "swedish",
             room=room,
             seed=seed,
@@ -152,12 +171,13 @@ def _clued_layout(style: Style, request: Request, whole: bool) -> GridLayout:
         if words.policy.screen_offensive:
             blamed |= {to_lower(e.answer) for e in layout.entries if _offends_backwards(e, words)}
         if not blamed:
-            return GridLayout(cluing.entries, timed_out)
-        log.debug(
-            "Draft %d is mended without %s: an unfair clue, or offensive backwards",
-            attempt + 1,
-            sorted(blamed),
-        )
+            sound = GridLayout(cluing.entries, timed_out)
+        is_fussy = attempt < (_FUSSY_THEMED_DRAFTS if request.theme else _FUSSY_DRAFTS)
+        if is_fussy and not timed_out and len(layout.entries) <= _FUSSY_ENTRIES:
+            blamed |= _blemishes(cluing, words, keep)
+        if sound and not blamed:
+            return sound
+        log.debug("Draft %d is mended without %s", attempt + 1, sorted(blamed))
         answers = {to_lower(entry.answer) for entry in layout.entries}
         # A themed grid has little freedom left, so its mend needs every word that it can have.
         risky = set() if request.theme else cluing.clue_words - answers
@@ -171,7 +191,25 @@ def _clued_layout(style: Style, request: Request, whole: bool) -> GridLayout:
         )
         if len(request.words) < 2:
             break
+    if sound:
+        return sound
     raise OutOfBudget("Found no grid whose answers all have fair clues. Try another seed, or more words.")
+
+
+def _blemishes(cluing: Cluing, words: WordList, keep: Collection[str]) -> set[str]:
+    """Of each pair of answers that an editor would part, the shorter, which is the easier to replace."""
+    cells = {to_lower(entry.answer): set(entry.cells) for entry in cluing.entries}
+    pairs = list(cluing.hints if words.policy.fair_clues else ())
+    if words.policy.distinct_roots:
+        pairs += kin(cells, words)
+    if words.policy.lexicon_scores:
+        little_known = [word for word in cells if words.score(word) < COMMON_SCORE]
+        pairs += ((one, other) for one, other in combinations(little_known, 2) if cells[one] & cells[other])
+    blamed: set[str] = set()
+    for pair in pairs:
+        if blamed.isdisjoint(pair) and (spare := [word for word in pair if word not in keep]):
+            blamed.add(min(spare, key=len))
+    return blamed
 
 
 def _unplaced(words: WordList, entries: Sequence[Entry]) -> tuple[str, ...]:

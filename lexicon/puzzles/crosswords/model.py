@@ -103,6 +103,7 @@ class Crossword(GridPuzzle):
     style: Style
     unplaced: tuple[str, ...] = ()  # words of a freeform list that found no place
     word_bank: bool = False  # print the answers, jumbled in order, as a help
+    word_lengths: bool = True  # show a phrase's after its clue
 
 
 @dataclass(frozen=True, kw_only=True)

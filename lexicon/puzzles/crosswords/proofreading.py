@@ -13,9 +13,18 @@ from itertools import accumulate, combinations, pairwise
 
 from lexicon import limits
 from lexicon.curation import screening
-from lexicon.curation.clues.rules import SLIGHT_WORDS, shares_stem
+from lexicon.curation.clues.rules import shares_stem
 from lexicon.normalize import spaced, to_word
 from lexicon.puzzles.crosswords.dense.slots import slots_of, text_of
+from lexicon.puzzles.crosswords.kinship import (
+    COMMON_SCORE,
+    KNOWN_SCORE,
+    LITTLE_WORDS,
+    PLAIN_HALF,
+    SHORTEST,
+    family,
+    is_familiar,
+)
 from lexicon.puzzles.crosswords.model import Crossword, GridPuzzle, places
 from lexicon.puzzles.model import BLOCK, CLUE_CELL, OPEN, Entry, Puzzle, shape_faults
 from lexicon.schema import KINDS
@@ -31,15 +40,6 @@ _PLACEHOLDER = re.compile(
     r"\W*(?:todo|tbd|tk|clue|(?:no|blank|missing) clue|set clue|enter clue)\W*", re.IGNORECASE
 )
 _PHRASE_WORDS = 5  # the most that an answer is looked for in
-_SHORTEST = 3  # letters in a word that can give anything away
-_PLAIN_HALF = 4  # two words so long seldom make a third by chance, as CAR and PET do
-_KNOWN_SCORE = 30  # below this lie the obscure tier, and the least used of the uncommon one
-_COMMON_SCORE = 50
-_LITTLE_WORDS = SLIGHT_WORDS | set(
-    "all any are but can for get had how may might off our out say she too two use way were who why you your "
-    "about after before have just like more much often only very will would abbr "
-    "i am be do go he if me my no oh so up us we".split()
-)
 
 
 @dataclass(frozen=True)
@@ -123,7 +123,7 @@ def words_in_clue(clue: str | None) -> set[str]:
     """Those that could give an answer away, with the phrases that they may make."""
     tokens = _tokens(clue)
     runs = {run for i in range(len(tokens)) for run in accumulate(tokens[i : i + _PHRASE_WORDS])}
-    return {run for run in runs - _LITTLE_WORDS if len(run) >= _SHORTEST}
+    return {run for run in runs - LITTLE_WORDS if len(run) >= SHORTEST}
 
 
 def _leak(entry: Entry) -> str | None:
@@ -133,7 +133,7 @@ def _leak(entry: Entry) -> str | None:
         return word
     if word in words_in_clue(entry.clue) and (entry.enumeration or not (entry.clue or "").endswith("?")):
         return spaced(word, entry.enumeration)
-    return next((token for token in tokens if token not in _LITTLE_WORDS and shares_stem(word, token)), None)
+    return next((token for token in tokens if token not in LITTLE_WORDS and shares_stem(word, token)), None)
 
 
 def _repeats(names: Mapping[Entry, str]) -> Iterator[Finding]:
@@ -167,28 +167,25 @@ class _English:
         return self.words.scores.get(word, 0)
 
     def is_little_known(self, word: str) -> bool:
-        return self.score(word) < _KNOWN_SCORE and not self._is_phrase(word)
+        return self.score(word) < KNOWN_SCORE and not self._is_phrase(word)
 
     def _is_phrase(self, text: str) -> bool:
         """Whether it splits into familiar words, as a setter's own phrase does."""
         ends = {0}
         for end in range(1, len(text) + 1):
-            if any(self._is_familiar(text[start:end]) for start in ends):
+            if any(is_familiar(text[start:end], self.words) for start in ends):
                 ends.add(end)
         return len(text) in ends
-
-    def _is_familiar(self, word: str) -> bool:
-        return self.score(word) >= _COMMON_SCORE if len(word) >= _SHORTEST else word in _LITTLE_WORDS
 
     def is_half_of(self, part: str, whole: str) -> bool:
         """EYE is half of EYELID and of EYEOPENERS, but CAR is no half of CARPET."""
         for form in whole, self.root(whole):
             for rest in {form.removeprefix(part), form.removesuffix(part)} - {form}:
-                if len(rest) < _SHORTEST or self.score(rest) < _COMMON_SCORE:
+                if len(rest) < SHORTEST or self.score(rest) < COMMON_SCORE:
                     continue
-                if self.score(whole) < _COMMON_SCORE and len(form) > 2 * _SHORTEST:
+                if self.score(whole) < COMMON_SCORE and len(form) > 2 * SHORTEST:
                     return True
-                if min(len(part), len(rest)) >= _PLAIN_HALF or {part, rest} & self._defined_by(
+                if min(len(part), len(rest)) >= PLAIN_HALF or {part, rest} & self._defined_by(
                     self.root(whole)
                 ):
                     return True
@@ -197,7 +194,7 @@ class _English:
     def _defined_by(self, word: str) -> set[str]:
         if word not in self._definitions:
             text = " ".join(sense["text"] for sense in self._lexicon.rows("senses", word))
-            self._definitions[word] = set(map(self.root, screening.tokens(text))) - _LITTLE_WORDS
+            self._definitions[word] = set(map(self.root, screening.tokens(text))) - LITTLE_WORDS
         return self._definitions[word]
 
 
@@ -207,8 +204,12 @@ _english = lru_cache(maxsize=1)(_English)
 def _offensive(names: Mapping[Entry, str], english: _English | None) -> Iterator[Finding]:
     for entry, name in names.items():
         word = to_word(entry.answer)
-        listed = english is not None and (word in english.words.barred or word in english.words.mild)
-        if listed or screening.text_level(spaced(word, entry.enumeration)) != "none":
+        if english and (word in english.words.barred or word in english.words.mild):
+            offends = True
+        else:  # the lexicon knows that MAINE COON is harmless, whatever its words may be alone
+            is_known = english is not None and english.score(word) > 0
+            offends = not is_known and screening.text_level(spaced(word, entry.enumeration)) != "none"
+        if offends:
             yield Finding("offensive", (entry.answer,), f"{name} may offend.")
         elif screening.text_level(entry.clue or "") not in ("none", "mild"):
             yield Finding("offensive", (entry.answer,), f"The clue for {name} may offend: {entry.clue}")
@@ -217,14 +218,18 @@ def _offensive(names: Mapping[Entry, str], english: _English | None) -> Iterator
 def _kin(names: Mapping[Entry, str], english: _English | None) -> Iterator[Finding]:
     words = {entry: to_word(entry.answer) for entry in sorted(names, key=lambda entry: len(entry.answer))}
     for (short, part), (long, whole) in combinations(words.items(), 2):
-        if part == whole or len(part) < _SHORTEST:
+        if part == whole or len(part) < SHORTEST:
             continue
-        same_root = english.root(part) == english.root(whole) if english else shares_stem(part, whole)
+        same_root = (
+            family(part, english.words) == family(whole, english.words)
+            if english
+            else shares_stem(part, whole)
+        )
         if same_root:
             yield Finding(
                 "kin", (short.answer, long.answer), f"{names[short]} and {names[long]} share a root."
             )
-        elif part in whole and part not in _LITTLE_WORDS:
+        elif part in whole and part not in LITTLE_WORDS:
             lengths = long.enumeration or (english.words.enumerations.get(whole) if english else None)
             pieces = re.split("[ -]", spaced(whole, lengths))
             if part in pieces or (english and not lengths and english.is_half_of(part, whole)):

@@ -9,12 +9,18 @@ from lexicon.puzzles.crosswords.model import Crossword, FillIn
 from lexicon.puzzles.recipes import Recipe, Vocabulary
 
 
-def _vocabulary(options: Mapping[str, Any]) -> Vocabulary:
-    profile = "standard" if options.get("difficulty") == "hard" else "common"
+def _crossword_words(options: Mapping[str, Any]) -> Vocabulary:
+    """Hard is a matter of clues and of long answers, so every difficulty draws on words that people know."""
     if options.get("style") == "american":
-        return Vocabulary(profile, kinds=("word", "name", "phrase"), edited_kinds=("abbreviation",))
-    return Vocabulary(profile)
+        return Vocabulary(kinds=("word", "name", "phrase"), edited_kinds=("abbreviation",))
+    if options.get("style") == "swedish" and options.get("difficulty") == "hard":
+        return Vocabulary(kinds=("word",), edited_kinds=("phrase",))
+    return Vocabulary()
 
 
-CROSSWORD = Recipe(Crossword, crossword, _vocabulary, needs_clues=True)
-FILL_IN = Recipe(FillIn, fill_in, _vocabulary)
+def _fill_in_words(options: Mapping[str, Any]) -> Vocabulary:
+    return Vocabulary("standard" if options.get("difficulty") == "hard" else "common")
+
+
+CROSSWORD = Recipe(Crossword, crossword, _crossword_words, needs_clues=True)
+FILL_IN = Recipe(FillIn, fill_in, _fill_in_words)

@@ -11,6 +11,7 @@ from lexicon.puzzles.model import Difficulty, Entry
 from lexicon.wordlist import WordList
 
 SHORT_LIST = 200  # up to so many words are a lesson's or a theme's, not a dictionary to draw on
+SCARCE = 25_000  # words; a list so short, such as a child's, barely fills an American grid
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +37,11 @@ class Request:
     @property
     def area(self) -> int:
         return self.width * self.height
+
+    @property
+    def is_open(self) -> bool:
+        """Whether a dense grid should have fewer and longer entries. Given words need that room instead."""
+        return self.difficulty == "hard" and not self.theme and len(self.words) >= SCARCE
 
     @property
     def own(self) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from lexicon.errors import Impossible, OutOfBudget
 from lexicon.normalize import to_lower
 from lexicon.puzzles import clock
 from lexicon.puzzles.crosswords.dense.crossings import Crossings
-from lexicon.puzzles.crosswords.dense.headliners import HEADLINER, SCARCE, headliners
+from lexicon.puzzles.crosswords.dense.headliners import HEADLINER, headliners
 from lexicon.puzzles.crosswords.dense.packing import ThemePacker, packed
 from lexicon.puzzles.crosswords.dense.patterns import PatternSpec, design
 from lexicon.puzzles.crosswords.dense.scoring import puzzle_scores
@@ -28,14 +28,14 @@ from lexicon.puzzles.crosswords.dense.slots import (
 )
 from lexicon.puzzles.crosswords.dense.solver import POLISH_STEPS_A_CELL, Solver
 from lexicon.puzzles.crosswords.dense.word_table import WordTable, word_table
-from lexicon.puzzles.crosswords.request import GridLayout, Request
+from lexicon.puzzles.crosswords.kinship import OVERLAP
+from lexicon.puzzles.crosswords.request import SCARCE, GridLayout, Request
 from lexicon.puzzles.model import BLOCK
 
 log = logging.getLogger(__name__)
 
 SpecMaker = Callable[[random.Random, int, int], PatternSpec]  # from a source of variety, a width and a height
 
-_OVERLAP = 4  # EAR may share a grid with HEART, but not PLAY with PLAYER
 _WORDS_A_LENGTH = 20_000  # more would slow every step, and hardly be used
 _PATTERNS = 60
 _PATTERNS_WITH_LONG_SLOTS = 4  # after these, long entries are no longer insisted on
@@ -107,15 +107,15 @@ def _table(request: Request) -> WordTable:
         inside = {part for word in theme if len(word) >= HEADLINER for part in _parts(word)}
         kept, wanted = [i for i in kept if words[i] not in inside], set(theme)
         kept = list(dict.fromkeys([*kept, *(i for i, word in enumerate(words) if word in wanted)]))
-    return word_table([words[i] for i in kept], points[kept], request.words.roots, _OVERLAP, theme)
+    return word_table([words[i] for i in kept], points[kept], request.words.roots, OVERLAP, theme)
 
 
 def _parts(word: str) -> Iterator[str]:
-    return (word[start:stop] for start in range(len(word)) for stop in range(start + _OVERLAP, len(word) + 1))
+    return (word[start:stop] for start in range(len(word)) for stop in range(start + OVERLAP, len(word) + 1))
 
 
 def _overlaps(one: str, other: str) -> bool:
-    return (one in other or other in one) and min(len(one), len(other)) >= _OVERLAP
+    return (one in other or other in one) and min(len(one), len(other)) >= OVERLAP
 
 
 def _patterns(

@@ -4,14 +4,13 @@ import random
 from collections import defaultdict
 from collections.abc import Collection
 
-from lexicon.puzzles.crosswords.request import Request
+from lexicon.puzzles.crosswords.request import SCARCE, Request
 from lexicon.puzzles.crosswords.theming import HALF_AS_CLOSE
 
 HEADLINER = 7  # letters or more; any pattern has slots for shorter words
 _MOST_LETTERS = 12  # a longer word of a topic is hard to cross well
 _CELLS_A_WORD = {True: 55, False: 80}  # by symmetry: four in an American 15x15, and two in a Swedish 13x13
 _CELLS_AN_OWN_WORD = 35  # whoever lists words would rather see them than a smoother fill
-SCARCE = 25_000  # words; a list so short, such as a child's, barely fills an American grid
 _FAILURES_A_WORD = 2  # patterns that do not fill, before one word fewer is asked for
 _LONGER = 5  # an exponent: a word of 10 letters is three times as likely to be chosen as one of 8
 

@@ -1,12 +1,15 @@
 """How welcome each word is in a dense grid: its score, its place in the ranking, and its ending."""
 
 import random
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
+from lexicon.puzzles.crosswords.kinship import COMMON_SCORE
 from lexicon.puzzles.crosswords.request import Request
 from lexicon.puzzles.crosswords.samplers import draw
+from lexicon.puzzles.model import Difficulty
 from lexicon.wordlist import WordList
 
 _BANDS = 50  # that the ranking is cut into
@@ -15,36 +18,54 @@ _SMALL_GRID = 100  # cells
 
 # In points of score.
 _OFF_DIFFICULTY = 50  # from one end of the ranking to the other
-_PHRASE = 12  # a dictionary's phrases are often no more than two words side by side
-_INFLECTED = {"s": 16, "ed": 5}  # these endings cross so easily that a fill would be half made of them
+_DICTIONARY_PHRASE = -12  # beyond the common ones, a phrase is often no more than two words side by side
+_LIVELY_PHRASE = {"easy": 22, "medium": 28, "hard": 36}  # enough to outweigh what counts miss of a phrase
+_LIVELY_LENGTH = 7
+# These endings cross so easily that a fill would be half made of them. They cost a long word twice as much.
+_INFLECTED = {"s": 16, "ed": 8, "ing": 8, "er": 4, "est": 8, "ly": 4, "ness": 8}
 _NOISE_A_LETTER = 4  # long words have more rivals
 _MOST_NOISY_LETTERS = 9  # or luck would outweigh the score, and bring in long words that nobody knows
-_SMALL_GRID_NOISE_A_LETTER = 7  # small grids have few good fills, so are the likeliest to repeat
+# Small grids have few good fills, so are the likeliest to repeat. Each seed all but bans some of the words.
+_BENCHED_SHARE, _BENCHED = 0.3, 60
 
 
-def base_scores(words: WordList) -> NDArray[np.int64]:
-    """Each word's score, less something for an inflection or a phrase. A user's scores are used as given."""
+def base_scores(words: WordList, difficulty: Difficulty = "medium") -> NDArray[np.int64]:
+    """Each word's score, with more for a lively phrase and less for an ending. A user's are used as given."""
     points = np.fromiter(map(words.score, words), np.int64, len(words))
     if words.policy.lexicon_scores:
-        for ending, cost in _INFLECTED.items():
-            inflected = (word.endswith(ending) and words.roots.get(word, word) != word for word in words)
-            points[np.fromiter(inflected, np.bool_, len(words))] -= cost
-        phrases = set(words.enumerations)
-        points[np.fromiter((word in phrases for word in words), np.bool_, len(words))] -= _PHRASE
+        long = np.fromiter(map(len, words), np.int64, len(words)) >= _LIVELY_LENGTH
+        phrases = np.fromiter(map(set(words.enumerations).__contains__, words), np.bool_, len(words))
+        points += phrases * np.where(
+            points < COMMON_SCORE, _DICTIONARY_PHRASE, long * _LIVELY_PHRASE[difficulty]
+        )
+        derived = set(words.roots)
+        costs = (_ending_cost(word) if word in derived else 0 for word in words)
+        points -= np.fromiter(costs, np.int64, len(words)) * (1 + long)
     return points
+
+
+@cache
+def _ending_cost(word: str) -> int:
+    return next((cost for ending, cost in _INFLECTED.items() if word.endswith(ending)), 0)
 
 
 def puzzle_scores(request: Request) -> NDArray[np.int64]:
     """The base scores, adjusted for one puzzle's difficulty and seed."""
     lengths = np.fromiter(map(len, request.words), np.int64, len(request.words))
-    return base_scores(request.words) + _difficulty_points(request, lengths) + _noise(request, lengths)
+    return (
+        base_scores(request.words, request.difficulty)
+        + _difficulty_points(request, lengths)
+        + _noise(request, lengths)
+    )
 
 
 def _noise(request: Request, lengths: NDArray[np.int64]) -> NDArray[np.int64]:
     """Each seed has favourites of its own, or all would find the same few words that cross best."""
-    a_letter = _SMALL_GRID_NOISE_A_LETTER if request.area < _SMALL_GRID else _NOISE_A_LETTER
     chances = np.frombuffer(random.Random(request.seed).randbytes(len(request.words)), np.uint8)
-    return (chances.astype(np.int64) - 128) * np.minimum(lengths, _MOST_NOISY_LETTERS) * a_letter // 256
+    noise = (
+        (chances.astype(np.int64) - 128) * np.minimum(lengths, _MOST_NOISY_LETTERS) * _NOISE_A_LETTER // 256
+    )
+    return noise - _BENCHED * (chances < 256 * _BENCHED_SHARE) if request.area < _SMALL_GRID else noise
 
 
 def _difficulty_points(request: Request, lengths: NDArray[np.int64]) -> NDArray[np.int64]:

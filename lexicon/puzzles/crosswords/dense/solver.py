@@ -17,6 +17,7 @@ from lexicon.puzzles import clock
 from lexicon.puzzles.crosswords.dense import fill_kernel as kernel
 from lexicon.puzzles.crosswords.dense.fill_kernel import EXHAUSTED, FILLED, PAUSED, URGENT, FillState
 from lexicon.puzzles.crosswords.dense.slots import OPEN, Fill, Pattern, Slot, describe, slots_of, text_of
+from lexicon.puzzles.crosswords.dense.stacks import Shortlist, shortlists
 from lexicon.puzzles.crosswords.dense.word_table import WordTable
 from lexicon.puzzles.model import STEPS, Cell
 
@@ -30,6 +31,7 @@ _SLICE = 10_000_000  # steps between looks at the clock and at Ctrl-C: a few hun
 _DEAD_ENDS = 200  # dead ends in the first attempt
 _WIDEST = 20  # cells around the worst slot that are cleared before starting afresh
 _DRAFT_RADII = 5  # ever wider areas that are tried around the gaps in a draft
+_STACK_DEAD_ENDS = 30  # for each first word of a stack, in the first round
 _POLISH_DEAD_ENDS = 10
 _POLISH_TRIES = 4  # for each slot, each over a wider part
 _LONG_FIRST = 10  # an exponent: long slots have the fewest ways to fit, though their pools are the largest
@@ -86,11 +88,10 @@ class Solver:
             return self._fill_of(self._settled())
         while (outcome := self._attempt({}, dead_ends)) != FILLED:
             if outcome == EXHAUSTED:
-                slot = self._slots[self._state.conflicts.argmax()]
-                raise Impossible(
-                    f"These words cannot fill the grid. It is tightest at {self._describe(slot)}."
-                )
+                raise self._unfillable()
             if self._mend(self._settled(), max(_DEAD_ENDS, dead_ends // 4)):
+                break
+            if dead_ends == _DEAD_ENDS and self._fill_by_stack():
                 break
             dead_ends += dead_ends // 2
             log.debug("Restarting the fill after %d steps, for up to %d dead ends", self.steps, dead_ends)
@@ -134,6 +135,27 @@ class Solver:
     def penalty_of(self, fill: Fill) -> int:
         return self._penalty(self._choices_of(fill))
 
+    def _unfillable(self) -> Impossible:
+        slot = self._slots[self._state.conflicts.argmax()]
+        return Impossible(f"These words cannot fill the grid. It is tightest at {self._describe(slot)}.")
+
+    def _fill_by_stack(self) -> bool:
+        """Tries each way to fill a stack of long slots, if there is one, in ever more patient rounds."""
+        s, sizes = self._state, self._start[0]
+        pools = [s.first_word[i] + s.pools[s.first_place[i] :][:size] for i, size in enumerate(sizes)]
+        if (untried := shortlists(self._slots, pools, self._table, self._spend)) is None:
+            return False
+        dead_ends = _STACK_DEAD_ENDS
+        while untried:
+            unsettled = []
+            for shortlist in untried:
+                if (outcome := self._attempt({}, dead_ends, among=shortlist)) == FILLED:
+                    return True
+                if outcome == PAUSED:
+                    unsettled.append(shortlist)
+            untried, dead_ends = unsettled, 4 * dead_ends
+        raise self._unfillable()
+
     def _themed(self, choices: Choices) -> Choices:
         return {slot: word for slot, word in choices.items() if word in self._table.theme_numbers}
 
@@ -172,7 +194,13 @@ class Solver:
             near |= self._cells & {(r + down, c + across) for r, c in near for down, across in STEPS.values()}
         return {slot: word for slot, word in choices.items() if near.isdisjoint(self._slots[slot])}
 
-    def _attempt(self, kept: Choices, dead_ends: int, avoid: tuple[int, int] | None = None) -> int:
+    def _attempt(
+        self,
+        kept: Choices,
+        dead_ends: int,
+        avoid: tuple[int, int] | None = None,
+        among: Shortlist | None = None,
+    ) -> int:
         """Searches from the start, with new noise and some words in place, up to so many dead ends."""
         s = self._state
         s.sizes[:], s.staleness[:], s.votes[:] = self._start
@@ -182,18 +210,26 @@ class Solver:
         for slot, word in kept.items():
             if self._move(slot, word, 0):
                 s.sizes[slot], s.staleness[slot] = 1, URGENT
+        for slot, words in (among or {}).items():
+            for place, word in enumerate(words):
+                self._move(slot, word, place)
+            s.sizes[slot], s.staleness[slot] = len(words), URGENT
         if avoid:
             self._rule_out(*avoid)
         return self._run(dead_ends)
 
+    def _spend(self, steps: int) -> None:
+        self._state.counters[kernel.STEPS] += steps
+        self.timed_out = clock.now() >= self._deadline or self._cancelled()
+        if self.timed_out or self.steps >= self._last_step:
+            raise OutOfBudget(
+                "Time ran out, though a fill may exist. Raise the timeout, or add blocks or words."
+            )
+
     def _run(self, dead_ends: int) -> int:
         last_dead_end = int(self._state.counters[kernel.DEAD_ENDS]) + dead_ends
         while True:
-            self.timed_out = clock.now() >= self._deadline or self._cancelled()
-            if self.timed_out or self.steps >= self._last_step:
-                raise OutOfBudget(
-                    "Time ran out, though a fill may exist. Raise the timeout, or add blocks or words."
-                )
+            self._spend(0)
             s, last_step = self._state, int(min(self.steps + _SLICE, self._last_step))
             outcome = kernel.advance(s, last_step, last_dead_end)
             if s.counters[kernel.TRAIL_TOP] + len(s.votes) > len(s.trail):
@@ -238,15 +274,15 @@ class Solver:
             self._state.sizes[slot] -= 1
             self._state.staleness[slot] = URGENT
 
-    def _move(self, slot: int, word: int, end: int) -> bool:
-        """Swaps a word to one end of the slot's pool, if it is there."""
+    def _move(self, slot: int, word: int, place: int) -> bool:
+        """Swaps a word to this place in the slot's pool, if it is there."""
         s = self._state
         pool = s.pools[s.first_place[slot] :][: s.sizes[slot]]
-        if len(pool) and pool[end] == word - int(s.first_word[slot]):
+        if len(pool) and pool[place] == word - int(s.first_word[slot]):
             return True
         found = np.flatnonzero(pool == word - int(s.first_word[slot]))
         if len(found):
-            pool[found[0]], pool[end] = pool[end], pool[found[0]]
+            pool[found[0]], pool[place] = pool[place], pool[found[0]]
         return len(found) > 0
 
     def _settled(self) -> Choices:

@@ -18,6 +18,7 @@ from lexicon.puzzles.crosswords.dense.slots import Fill, Pattern, text_of, writt
 from lexicon.puzzles.crosswords.editing.clues import find_entry
 from lexicon.puzzles.crosswords.editing.fewest_changes import Changes, Search
 from lexicon.puzzles.crosswords.editing.pools import Crossings, stock_for
+from lexicon.puzzles.crosswords.kinship import OVERLAP
 from lexicon.puzzles.crosswords.model import Crossword, GridPuzzle, places
 from lexicon.puzzles.crosswords.proofreading import words_in_clue
 from lexicon.puzzles.crosswords.rewriting import AnyGrid, pattern_of, with_fill
@@ -30,7 +31,6 @@ _MOST_EXACT = 40  # changes; the search recurses for each
 _RADII = (1, 2, 3, 4, 6, 9, limits.GRID_SIDE**2)  # cells' walk from the answer; the last is the whole grid
 _ENGINE_STEPS = 100_000_000  # for each area but the last
 _STAYING_POINTS = 140  # for an answer that is there already: far above any score, so it is tried first
-_OVERLAP = 4  # EAR may share a grid with HEART, but not PLAY with PLAYER
 
 
 def replace_answers(
@@ -159,8 +159,8 @@ class _Replacement:
         """The words that would echo an answer. Those of the slots that must change are no longer there."""
         staying = [x for slot, x in enumerate(self._answers) if slot not in self._first]
         roots = {self._root(word) for word in (*staying, self._old[self._target])}
-        long = [word for word in staying if len(word) >= _OVERLAP]
-        inside = {x[i:j] for x in long for i in range(len(x)) for j in range(i + _OVERLAP, len(x) + 1)}
+        long = [word for word in staying if len(word) >= OVERLAP]
+        inside = {x[i:j] for x in long for i in range(len(x)) for j in range(i + OVERLAP, len(x) + 1)}
         holding = re.compile("|".join(map(re.escape, long)) or "$^")
         related = {word for word, root in self._stock.words.roots.items() if root in roots}
         return roots | related | inside | set(filter(holding.search, self._stock.words))
@@ -171,7 +171,7 @@ class _Replacement:
     def _fits(self, word: str, others: Collection[str]) -> bool:
         """Whether it echoes no other new word, and has a clue that gives no answer away."""
         for other in others:
-            overlap = (word in other or other in word) and min(len(word), len(other)) >= _OVERLAP
+            overlap = (word in other or other in word) and min(len(word), len(other)) >= OVERLAP
             if word == other or (
                 self._policy.distinct_roots and (overlap or self._root(word) == self._root(other))
             ):
