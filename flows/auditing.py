@@ -8,7 +8,7 @@ from flows.jobs import AuditJob, Findings, current_audit
 from flows.runtime import displayed_session, names_a_server
 from lexicon import limits
 from lexicon.errors import BadInput, NoLexicon
-from lexicon.inputs.lists import Listed
+from lexicon.inputs.lists import Listed, Reading
 from lexicon.quality.report import USUAL_DOUBTS, Audit
 from lexicon.store.builds import Build, find_build
 from lexicon.store.lexicon import Lexicon
@@ -23,27 +23,30 @@ def audit(
     doubts: int = USUAL_DOUBTS,
     workspace: str | Path | Workspace | None = None,
     quiet: bool = False,
+    language: str | None = None,
+    encoding: str | None = None,
+    sheet: str | None = None,
+    header: bool | None = None,
 ) -> Audit:
     """Audits a lexicon (by default the current one), or a file of words and clues.
 
-    `columns` and `keep_letters` describe the file, as for `read_words`. `doubts` is how many to list; with 0,
+    `doubts` is how many to list, and the other options describe the file, as for `read_words`. With 0 doubts,
     none is looked for. The lexicon of `workspace`, if it has one, helps to judge a file.
     """
     limits.require_between("The number of doubts", doubts, 0, limits.COUNT)
+    reading = Reading(columns, keep_letters, language, encoding, sheet, header)
     if isinstance(subject, str | Path):
-        return _audit_file(Path(subject), columns, keep_letters, doubts, Workspace.find(workspace), quiet)
-    if columns or keep_letters:
-        raise BadInput("--columns and --keep-letters describe a file. Add --words FILE.")
+        return _audit_file(Path(subject), reading, doubts, Workspace.find(workspace), quiet)
+    if reading != Reading():
+        raise BadInput("--columns, --keep-letters and their like describe a file. Add --words FILE.")
     return _audit_lexicon(subject or Lexicon.open(workspace), doubts, quiet)
 
 
-def _audit_file(
-    path: Path, columns: str | None, keep_letters: str, doubts: int, workspace: Workspace, quiet: bool
-) -> Audit:
+def _audit_file(path: Path, reading: Reading, doubts: int, workspace: Workspace, quiet: bool) -> Audit:
     from lexicon.quality import survey
 
-    listed, skips = survey.read_clue_file(path, columns, keep_letters)
-    skipped = {why: {"count": count, "first": skips.examples[why]} for why, count in skips.counts.items()}
+    listed, skips = survey.read_clue_file(path, reading)
+    skipped = {why: {"count": count, "first": skips.examples[why][0]} for why, count in skips.counts.items()}
 
     def combine(found: dict[str, Findings]) -> Findings:
         return {"file": path.name, **found["clues"], "skipped": skipped, **found.get("doubts", {})}

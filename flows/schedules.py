@@ -14,12 +14,13 @@ from prefect.runtime import flow_run
 from flows.auditing import audit
 from flows.batching import batch
 from flows.building import build
-from lexicon.batches.daily import write_daily
+from lexicon.batches.daily import RECENT_DAYS, write_daily
 from lexicon.batches.order import Batch, KindName, extensions, storable, words_hash
 from lexicon.errors import WordquarryError
 from lexicon.export import load, to_text
 from lexicon.puzzles.recipes import recipe_of
 from lexicon.store.lexicon import Lexicon
+from lexicon.topics.finding import topic_words
 from lexicon.wordlist import WordList
 
 
@@ -42,8 +43,12 @@ def daily_puzzle(
     day: date | None = None,
     profile: str | None = None,
     workspace: str | None = None,
+    recent_days: int = RECENT_DAYS,
 ) -> str:
-    """Writes the puzzle of a day, by default the day that the run was scheduled for. Gives its JSON file."""
+    """Writes the puzzle of a day, by default the day that the run was scheduled for. Gives its JSON file.
+
+    It avoids the answers and clues of the `recent_days`.
+    """
     words, day = _words(kind, workspace, profile, options or {}), day or flow_run.scheduled_start_time.date()
     order = Batch(
         kind=kind,
@@ -54,8 +59,9 @@ def daily_puzzle(
         options=storable(options or {}),
         title=f"{day.day} {day:%B %Y}",
         formats=extensions(formats),
+        variety=True,
     )
-    path = write_daily(order, words, Path(folder).expanduser(), day)
+    path = write_daily(order, words, Path(folder).expanduser(), day, recent_days)
     create_markdown_artifact(f"```\n{to_text(load(path))}\n```", key="daily-puzzle", description=str(path))
     return str(path)
 
@@ -71,11 +77,24 @@ def puzzle_batch(
     scheduler: str | None = None,
     profile: str | None = None,
     workspace: str | None = None,
+    topics: list[str] | None = None,
+    max_uses: int | None = None,
+    avoid: list[str] | None = None,
 ) -> int:
     """Runs `batch` on the lexicon. It fails if any puzzle does, and a retry resumes. Gives the seed."""
     words = _words(kind, workspace, profile, options or {})
+    lexicon, level = Lexicon.open(workspace), profile or recipe_of(kind).vocabulary(options or {}).profile
     result = batch(
-        kind, words, folder, count=count, seed=seed, options=options, formats=formats, scheduler=scheduler
+        kind,
+        [words.preferring(topic_words(lexicon, topic, level)) for topic in topics or ()] or words,
+        folder,
+        count=count,
+        seed=seed,
+        options=options,
+        formats=formats,
+        scheduler=scheduler,
+        max_uses=max_uses,
+        avoid=avoid or (),
     )
     if result.failures:
         number, error = next(iter(result.failures.items()))

@@ -3,6 +3,7 @@
 from lexicon.errors import BadInput, Impossible, NoLexicon, OutOfBudget, WordquarryError
 from lexicon.inputs.lists import read_words
 from lexicon.inputs.patterns import read_pattern
+from lexicon.languages import Language
 from lexicon.store.changes import diff
 from lexicon.store.explain import explain
 from lexicon.store.lexicon import Lexicon
@@ -16,6 +17,7 @@ __all__ = [
     "BadInput",
     "Clue",
     "Impossible",
+    "Language",
     "Lexicon",
     "NoLexicon",
     "OutOfBudget",

@@ -1,6 +1,6 @@
 """Reading files however they were saved, and writing them so that they appear whole or not at all."""
 
-import codecs
+import errno
 import hashlib
 import json
 import os
@@ -15,6 +15,25 @@ from lexicon.errors import BadInput
 
 _COLOUR_CODE = re.compile("\x1b\\[[0-9;]*[mK]")
 _CHUNK = 1 << 24
+# Those in which people save lists. The rarer ones would only be mistaken for these.
+_ENCODINGS = [
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *(
+        "cp1250",
+        "cp1251",
+        "cp1252",
+        "cp1253",
+        "cp1254",
+        "cp1255",
+        "cp1256",
+        "koi8-r",
+        "cp932",
+        "cp949",
+        "gb18030",
+    ),
+]
+_WESTERN_LEAD = 0.01  # in chardet's confidence
+_UTF8_IN_WESTERN = re.compile("[ÃĂ][\xa0-\xbf]|â€")  # how é and ’ look if their bytes are read one by one
 _BINARY = re.compile("[\x00-\x08\x0e-\x19]")
 
 
@@ -38,6 +57,17 @@ def replacing(path: Path) -> Iterator[Path]:
         draft.unlink(missing_ok=True)
 
 
+@contextmanager
+def making(path: Path) -> Iterator[None]:
+    """A scratch file that cannot be written is reported as a failure to write this one."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno in (errno.EFBIG, errno.ENOSPC, errno.EDQUOT):
+            error.filename, error.filename2 = str(path), None
+        raise
+
+
 def write_whole(path: Path, content: str | bytes) -> None:
     with replacing(path) as draft:
         draft.write_bytes(content.encode() if isinstance(content, str) else content)
@@ -52,20 +82,18 @@ def sha256(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
     """A file that the user named, or an error that says why not."""
     try:
         with path.open("rb") as file:
             # A pipe has no size to ask for, so read up to the limit as well.
-            if path.stat().st_size <= limits.FILE_BYTES:
-                content = b"".join(
-                    islice(iter(lambda: file.read(_CHUNK), b""), limits.FILE_BYTES // _CHUNK + 1)
-                )
-                if len(content) <= limits.FILE_BYTES:
+            if path.stat().st_size <= most:
+                content = b"".join(islice(iter(lambda: file.read(_CHUNK), b""), most // _CHUNK + 1))
+                if len(content) <= most:
                     return content
     except OSError as error:
         raise BadInput(f"Cannot read {path}: {(error.strerror or str(error)).lower()}.") from None
-    raise BadInput(f"{path} is larger than the limit of {limits.FILE_BYTES // 10**6:,} MB.")
+    raise BadInput(f"{path} is larger than the limit of {most // 10**6:,} MB.")
 
 
 def read_text(path: Path) -> str:
@@ -73,33 +101,31 @@ def read_text(path: Path) -> str:
     return decode(read_bytes(path), str(path))
 
 
-def decode(content: bytes, name: str) -> str:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte order mark; failing those, Windows-1252."""
-    encoding = encoding_of(content)
+def decode(content: bytes, name: str, encoding: str | None = None) -> str:
+    """Text in that encoding, or else in the one that it seems to have."""
     try:
-        text = content.decode(encoding)
-    except UnicodeDecodeError as error:
-        if encoding != "utf-8" or not content[: error.start].isascii():
-            line = content.count(b"\n", 0, error.start) + 1
-            raise BadInput(
-                f"{name} is damaged, or mixes encodings, at line {line}. Save it as UTF-8."
-            ) from None
-        text = content.decode("cp1252", errors="replace")
+        text = content.decode(encoding := encoding or encoding_of(content))
+    except LookupError:
+        raise BadInput(
+            f"There is no encoding {encoding!r}. Try utf-8, utf-16, cp1252 or their like."
+        ) from None
+    except UnicodeError as error:
+        line = content.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        problem = "is not a text file" if b"\0" in content[:4096] else f"is not {encoding} at line {line}"
+        raise BadInput(f"{name} {problem}. Save it as plain text or CSV, in UTF-8.") from None
     if _BINARY.search(text, 0, 4096):
         raise BadInput(f"{name} is not a text file. Save it as plain text or CSV.")
+    if garbled := _UTF8_IN_WESTERN.search(text) if "125" in encoding else None:
+        line = text.count("\n", 0, garbled.start()) + 1
+        raise BadInput(f"{name} mixes encodings: line {line} is UTF-8, and others are not. Save it as UTF-8.")
     text = _COLOUR_CODE.sub("", text)  # left by saving a terminal's output
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\0")
 
 
 def encoding_of(content: bytes) -> str:
-    if content.startswith(codecs.BOM_UTF8):
-        return "utf-8-sig"
-    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # With no mark, UTF-16 shows itself by the zero half of each line end and Latin letter.
-    even, odd = content[0:4096:2].count(0), content[1:4096:2].count(0)
-    if max(even, odd) > 10 * min(even, odd) + min(len(content), 4096) // 40:
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return "utf-8"
+    """A few accented letters fit several encodings about as well, and then the commonest wins."""
+    import chardet
+
+    guesses = chardet.detect_all(content, True, max_bytes=len(content) + 1, include_encodings=_ENCODINGS)
+    best = max(guesses, key=lambda x: x["confidence"] + _WESTERN_LEAD * (x["encoding"] == "Windows-1252"))
+    return best["encoding"] or "utf-8"

@@ -7,16 +7,18 @@ from collections import ChainMap
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from lexicon import limits
 from lexicon.errors import BadInput
+from lexicon.languages import UNNAMED, Language, with_script_of
 from lexicon.normalize import anagram_key, spaced, to_word
 from lexicon.schema import SHORT_CLUE_LENGTH
 
 T = TypeVar("T")
 
 DEFAULT_SCORE = 50
+_SCRIPT_SAMPLE = 50  # words
 _MATCH_SECONDS_A_WORD = 50e-6  # more than a sane expression needs, so a long list alone never runs out
 _BLANKS = str.maketrans("._", "??", " -")
 
@@ -155,6 +157,13 @@ class WordList(Collection[str]):
     theme: Theme | None = field(default=None, kw_only=True)
     displays: Mapping[str, str] = field(default_factory=dict, kw_only=True)  # as written: St. John's
     capitalized: Collection[str] = field(default=(), kw_only=True)  # in a file whose other words are not
+    language: Language = field(default=UNNAMED, kw_only=True)
+
+    def __post_init__(self) -> None:
+        language = with_script_of(
+            "".join(self.words[:_SCRIPT_SAMPLE]), self.language.keeping(self.keep_letters)
+        )
+        object.__setattr__(self, "language", language)
 
     def __len__(self) -> int:
         return len(self.words)
@@ -176,6 +185,16 @@ class WordList(Collection[str]):
     @cached_property
     def _members(self) -> frozenset[str]:
         return frozenset(self.words)
+
+    @cached_property
+    def places(self) -> Mapping[str, int]:
+        """Each word's place in the list, from 0."""
+        return {word: place for place, word in enumerate(self.words)}
+
+    @property
+    def envelope(self) -> dict[str, Any]:
+        """What every puzzle records of the list that it was made from."""
+        return {"lexicon": self.origin, "credits": self.credits, "language": self.language.code or None}
 
     def score(self, word: str) -> int:
         return self.scores.get(word, DEFAULT_SCORE)
@@ -202,6 +221,7 @@ class WordList(Collection[str]):
             words=(*self.words, *(word for word in theme.words if word not in self)),
             credits=tuple(dict.fromkeys((*self.credits, *preferred.credits))),
             keep_letters=self.keep_letters or preferred.keep_letters,
+            language=self.language if self.language.code else preferred.language,
             clues=over(clues, self.clues),
             enumerations=over({x: lengths[x] for x in theme.words if x in lengths}, self.enumerations),
             displays=over({x: preferred.display(x) for x in theme.words}, self.displays),
@@ -246,7 +266,7 @@ class WordList(Collection[str]):
         return self.where(frozenset(self._letters(letters)).issuperset)
 
     def _letters(self, text: str) -> str:
-        if not (letters := to_word(text, self.keep_letters)):
+        if not (letters := to_word(text, self.language)):
             raise BadInput(f"Expected letters, not {text!r}.")
         return letters
 

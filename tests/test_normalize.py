@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from lexicon.languages import UNNAMED
 from lexicon.normalize import anagram_key, enumeration, letter_mask, letter_set, to_lower, to_upper, to_word
 
 
@@ -25,9 +26,9 @@ def test_to_word(text, word):
 
 @given(st.text(st.characters(categories=["L"], max_codepoint=0x52F)))
 def test_capitals_keep_one_cell_a_letter(text):
-    word = to_word(text, keep="ßñ")
+    word = to_word(text, UNNAMED.keeping("ßñ"))
     assert len(to_upper(word)) == len(word)
-    assert to_word(word, keep="ßñ") == word
+    assert to_word(word, UNNAMED.keeping("ßñ")) == word
 
 
 def test_capitals_turn_back_into_the_word():
@@ -35,7 +36,7 @@ def test_capitals_turn_back_into_the_word():
 
 
 def test_the_dotless_i_can_be_kept():
-    assert to_word("IŞIK İki", keep="ış") == "ışıkiki"
+    assert to_word("IŞIK İki", UNNAMED.keeping("ış")) == "ışıkiki"
     assert to_lower(to_upper("ışıkiki")) == "ışıkiki"
 
 

@@ -11,7 +11,7 @@ from pypdf import PdfReader
 
 from lexicon.batches.folder import claim
 from lexicon.batches.index import write_index
-from lexicon.batches.order import Batch, fingerprint, make, rendered
+from lexicon.batches.order import Batch, Order, fingerprint, make, rendered
 from lexicon.export import load, save, save_book, to_text
 from lexicon.export.printing.printer import printer_of
 from lexicon.puzzles import Puzzle
@@ -37,7 +37,7 @@ def batch(request, language):
 
 @pytest.fixture(scope="module")
 def puzzle(batch, language):
-    return make(batch, language, 1, 0)
+    return make(batch, language, Order(1))
 
 
 def test_it_is_saved_and_opens_whole(batch, puzzle, tmp_path, cli):
@@ -60,7 +60,7 @@ def test_it_is_printed_alone_and_in_a_book(puzzle, tmp_path):
 def test_it_is_batched_and_indexed(batch, puzzle, language, tmp_path, cli):
     with claim(tmp_path / "batch", batch) as folder:
         folder.keep(1, rendered(batch, puzzle, ["json"]))
-        assert folder.resume() == {1: fingerprint(puzzle)}
+        assert [(n, fingerprint(x)) for n, x in folder.resume()] == [(1, fingerprint(puzzle))]
         write_index(folder, [1], language)
     (row,) = pd.read_parquet(tmp_path / "batch" / "index.parquet").itertuples()
     assert row.kind == batch.kind and row.longest in language

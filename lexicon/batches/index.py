@@ -11,11 +11,11 @@ from typing import Any
 
 from lexicon import files
 from lexicon.batches.folder import INDEX, Folder
-from lexicon.batches.order import FORMAT
 from lexicon.puzzles.model import Puzzle
 from lexicon.puzzles.recipes import recipe_of
 from lexicon.wordlist import WordList
 
+FORMAT = 1
 COLUMNS = {
     "number": "int64",
     "file": "string",

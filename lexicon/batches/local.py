@@ -37,6 +37,8 @@ class LocalWorkers:
             try:
                 return self._pool.run(partial(make_chunk, chunk))
             except ProcessDied as death:
-                log.info("Puzzles %s were lost. %s", chunk.numbers, death)
+                log.info("A chunk was lost. %s", death)
         error = WordquarryError("Its worker died twice. If memory is short, use fewer workers.")
-        return ChunkResult(dict.fromkeys(chunk.numbers, error), seconds_each=1)
+        return ChunkResult(
+            {x.number: error for x in chunk.orders}, {x.number: error for x in chunk.printings}, 1
+        )

@@ -4,8 +4,10 @@ import hashlib
 import inspect
 import json
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import product
 from typing import TYPE_CHECKING, Any, Literal
 
 from lexicon import limits
@@ -24,7 +26,8 @@ if TYPE_CHECKING:
 else:
     KindName = Literal[tuple(KINDS)]  # so that Prefect's forms offer the choice
 
-FORMAT = 1
+FORMAT = 2  # a batch with no variety, cap or avoided puzzles is still stored as format 1
+ATTEMPTS = 30  # for a puzzle that keeps repeating others
 TRIES = 3  # seeds to try where a search runs out of steps
 _USUAL_TIMEOUT = 30  # the generators' own, in seconds
 
@@ -41,9 +44,14 @@ class Batch:
     author: str = ""
     formats: tuple[str, ...] = ()  # beside JSON
     printing: Mapping[str, Any] = field(default_factory=dict)  # the keywords of `export.save`
+    variety: bool = False
+    max_uses: int | None = None
+    avoid: str = ""  # a hash of the puzzles that count as used
 
     def __post_init__(self) -> None:
         limits.require_between("The count", self.count, 1, limits.COUNT)
+        if self.max_uses is not None:
+            limits.require_between("The most uses of an answer", self.max_uses, 1, limits.COUNT)
         require_printable(self.title, self.author)
         if unknown := self.options.keys() - self._defaults.keys():
             raise BadInput(f"A {self.kind} has no option {min(unknown)}. It has {', '.join(self._defaults)}.")
@@ -52,6 +60,11 @@ class Batch:
             formats.require_fit(extension, style)
 
     @property
+    def takes_wear(self) -> bool:
+        """Whether its generator can be steered away from worn words."""
+        return "wear" in self._defaults
+
+    @cached_property
     def _defaults(self) -> dict[str, Any]:
         parameters = inspect.signature(recipe_of(self.kind).generate).parameters.values()
         return storable({p.name: p.default for p in parameters if p.name not in ("words", "seed")})
@@ -62,7 +75,19 @@ class Batch:
         usual = self._defaults | {"timeout": self.options.get("timeout")}  # a timeout decides no puzzle
         options = {name: value for name, value in self.options.items() if value != usual[name]}
         names = "kind", "count", "seed", "lexicon", "words", "title", "author"
-        return {"format": FORMAT, **{name: getattr(self, name) for name in names}, "options": options}
+        record = {"format": 1, **{name: getattr(self, name) for name in names}, "options": options}
+        spread = {"variety": self.variety, "max_uses": self.max_uses, "avoid": self.avoid}
+        return record | {"format": FORMAT, **spread} if any(spread.values()) else record
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """One attempt at one puzzle. A later attempt replaces a puzzle that repeats too much."""
+
+    number: int
+    attempt: int = 0
+    wear: str = ""
+    barred: tuple[str, ...] = ()  # words that `wear` marks as spent, though no earlier puzzle spent them
 
 
 def storable(options: Mapping[str, Any]) -> dict[str, Any]:
@@ -86,18 +111,36 @@ def extensions(asked: str | Iterable[str]) -> tuple[str, ...]:
     return tuple(sorted({formats.require_fit(name) for name in names} - {"json"}))
 
 
-def words_hash(words: WordList) -> str:
-    theme = ("", words.theme.topic, words.theme.prefer, *words.theme.words) if words.theme else ()
-    return hashlib.sha256("\n".join((*words.words, *theme)).encode()).hexdigest()[:16]
+def words_hash(*lists: WordList) -> str:
+    lines: list[str] = []
+    for words in lists:
+        lines += words.words
+        if words.theme:
+            lines += ("", words.theme.topic, words.theme.prefer, *words.theme.words)
+    return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16]
 
 
-def make(batch: Batch, words: WordList, number: int, attempt: int) -> Puzzle:
-    """The same puzzle wherever it is made. A later attempt replaces one that repeats another puzzle."""
+def words_for(lists: Sequence[WordList], number: int) -> WordList:
+    """Several lists, such as one for each topic, are taken in turn."""
+    return lists[(number - 1) % len(lists)]
+
+
+def attempt_of(batch: Batch, number: int, puzzle: Puzzle) -> int:
+    """The attempt that made a puzzle, which its seed shows."""
+    for attempt, trial in product(range(ATTEMPTS), range(TRIES)):
+        if puzzle.seed == derive_seed(batch.seed, number, attempt, trial):
+            return attempt
+    return 0
+
+
+def make(batch: Batch, words: WordList, order: Order) -> Puzzle:
+    """The same puzzle wherever it is made."""
+    options = {**batch.options, "wear": order.wear} if order.wear else batch.options
     for trial in range(TRIES):
         start = time.monotonic()
         try:
-            seed = derive_seed(batch.seed, number, attempt, trial)
-            puzzle = recipe_of(batch.kind).generate(words, seed=seed, **batch.options)
+            seed = derive_seed(batch.seed, order.number, order.attempt, trial)
+            puzzle = recipe_of(batch.kind).generate(words, seed=seed, **options)
             if shortfall := puzzle.shortfall():
                 raise OutOfBudget(shortfall)
             return replace(puzzle, title=batch.title or puzzle.title, author=batch.author)

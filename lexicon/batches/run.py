@@ -1,21 +1,21 @@
-"""One run of a batch: hands out chunks, and keeps their puzzles in an order that no timing can change.
-
-Puzzles are taken in by number, and one that repeats an earlier one waits for the next round, where it has a
-new seed. So the batch is the same for any number of workers, any size of chunk, and any interruption.
-"""
+"""One run of a batch: hands out chunks of its schedule, and keeps the puzzles that come back."""
 
 import math
-from collections import deque
-from collections.abc import Callable
+from collections import Counter, deque
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from lexicon.batches.folder import Folder
-from lexicon.batches.worker import Chunk, ChunkResult, RenderedPuzzle
-from lexicon.errors import BadInput, Impossible, OutOfBudget, WordquarryError
+from lexicon.batches.ledger import Ledger
+from lexicon.batches.order import Order, attempt_of, fingerprint, rendered
+from lexicon.batches.schedule import Schedule, Stock
+from lexicon.batches.worker import Chunk, ChunkResult, Printing
+from lexicon.errors import BadInput, Impossible, WordquarryError
+from lexicon.export import load
+from lexicon.puzzles.model import Puzzle
+from lexicon.wordlist import WordList
 
 CHUNK_SECONDS = 5.0  # long enough to dwarf the cost of a Prefect task, short enough to lose to Ctrl-C
-SHORTEST_CHUNK_SECONDS = CHUNK_SECONDS / 8  # any shorter, and the tasks cost more than evening out saves
-ROUNDS = 30  # seeds to try for a puzzle that keeps repeating others
 
 
 class Pending(Protocol):
@@ -26,57 +26,111 @@ Submit = Callable[[Chunk], Pending]
 
 
 class Run:
-    def __init__(self, folder: Folder, key: str) -> None:
-        found = folder.resume()
+    def __init__(
+        self, folder: Folder, key: str, lists: Sequence[WordList], avoided: Sequence[Puzzle] = ()
+    ) -> None:
         self.folder, self.key = folder, key
-        self.resumed, self.made = len(found), 0
+        self.made = self.rewritten = 0
         self.failures: dict[int, WordquarryError] = {}
         self.on_progress: Callable[[int], None] = lambda settled: None
-        self._seen = set(found.values())
-        self._waiting = deque(n for n in range(1, folder.batch.count + 1) if n not in found)
-        self._under_way: deque[Pending] = deque()
-        self._repeats: list[int] = []
-        self.round = 0
+        self._lists, self._avoided = lists, Ledger(folder.batch, avoided)
+        self._stock = self._take_stock(avoided)
+        self.resumed = len(self._stock.attempts)
+        self._stale = deque(number for number in self._stock.attempts if folder.stale_formats(number))
+        self._schedule = Schedule(folder.batch, lists, self._avoided, self._stock)
+        self._to_print: deque[Printing] = deque()
+        self._under_way: deque[tuple[list[Order], Pending | None]] = deque()
         self._pace = math.inf  # seconds a puzzle
+        self._is_sound = bool(self.resumed)  # whether the order is known to give puzzles
+        if self.resumed == folder.batch.count:
+            self._schedule.queue.clear()
+
+    def _take_stock(self, avoided: Sequence[Puzzle]) -> Stock:
+        batch, attempts = self.folder.batch, dict[int, int]()
+        stock = Stock(attempts, set(), Counter())
+
+        def note(puzzle: Puzzle) -> None:
+            stock.fingerprints.add(fingerprint(puzzle))
+            stock.answers.update(puzzle.required_words() if batch.max_uses else ())
+
+        for puzzle in avoided:
+            note(puzzle)
+        for number, puzzle in self.folder.resume():
+            note(puzzle)
+            attempts[number] = attempt_of(batch, number, puzzle)
+        return stock
 
     @property
     def settled(self) -> int:
-        return self.resumed + self.made + len(self.failures)
+        return self.resumed + self.made + len(self.failures.keys() - self._stock.attempts.keys())
 
     @property
     def finished(self) -> bool:
-        return self.settled == self.folder.batch.count
+        return not (self._has_work or self._under_way)
+
+    @property
+    def _has_work(self) -> bool:
+        return bool(self._schedule.queue or self._to_print or self._stale)
 
     def work(self, submit: Submit, workers: int, until: Callable[[], object] = lambda: False) -> None:
         """Keeps the workers busy. Chunks that are under way when it returns carry over to the next call."""
         while not (self.finished or until()):
-            if not (self._waiting or self._under_way):
-                self._waiting, self._repeats, self.round = deque(self._repeats), [], self.round + 1
-            while self._waiting and len(self._under_way) < 2 * workers + 1:
-                self._under_way.append(submit(self._next_chunk(workers)))
-            outcome = self._under_way.popleft().result()
+            while self._has_work and len(self._under_way) < 2 * workers + 1:
+                self._hand_out(submit, workers)
+            orders, pending = self._under_way.popleft()
+            outcome = pending.result() if pending else ChunkResult({}, {}, self._pace)
             self._pace = outcome.seconds_each
-            for number, made in outcome.puzzles.items():
-                self._take(number, made)
+            for number, files in outcome.files.items():
+                self._keep(number, files)
+            for order in orders:
+                if order.number in self._stock.attempts:
+                    self._schedule.replay(order, load(self.folder.path(order.number)))
+                else:
+                    self._take(order, outcome.puzzles[order.number])
             self.on_progress(self.settled)
 
-    def _next_chunk(self, workers: int) -> Chunk:
-        """Chunks shrink towards the end, so that the workers finish together."""
-        pace = max(self._pace, 1e-3)
-        share = max(len(self._waiting) / (2 * workers), SHORTEST_CHUNK_SECONDS / pace)
-        size = min(max(int(min(CHUNK_SECONDS / pace, share)), 1), len(self._waiting))
-        return Chunk(self.key, tuple(self._waiting.popleft() for _ in range(size)), self.round)
+    def _hand_out(self, submit: Submit, workers: int) -> None:
+        """Chunks shrink when few puzzles are open, so that every worker has some."""
+        queue, most = self._schedule.queue, max(1, int(CHUNK_SECONDS / max(self._pace, 1e-3)))
+        size = min(most, max(1, self._schedule.open // (2 * workers)), len(queue))
+        orders = [queue.popleft() for _ in range(size)]
+        printings = [self._to_print.popleft() for _ in range(min(most, len(self._to_print)))]
+        for number in (self._stale.popleft() for _ in range(min(most, len(self._stale)))):
+            printings.append(
+                Printing(number, load(self.folder.path(number)), self.folder.stale_formats(number))
+            )
+        missing = tuple(order for order in orders if order.number not in self._stock.attempts)
+        pending = submit(Chunk(self.key, missing, tuple(printings))) if missing or printings else None
+        self._under_way.append((orders, pending))
 
-    def _take(self, number: int, made: RenderedPuzzle | WordquarryError) -> None:
-        if isinstance(made, BadInput | Impossible) and not self.settled:
-            raise made  # the order is at fault, so every other puzzle would fail too
+    def _take(self, order: Order, made: Puzzle | WordquarryError) -> None:
+        batch = self.folder.batch
         if isinstance(made, WordquarryError):
-            self.failures[number] = made
-        elif made.fingerprint not in self._seen:
-            self.folder.keep(number, made.files)
-            self._seen.add(made.fingerprint)
+            self._schedule.settle(order, None)
+            self._fail(order.number, made)
+            return
+        if not self._is_sound:
+            self._avoided.require_enough(made, self._lists)
+            self._is_sound = True
+        verdict = self._schedule.judge(order, made)
+        if isinstance(verdict, WordquarryError):
+            self._fail(order.number, verdict)
+        elif verdict and batch.formats:
+            self._to_print.append(Printing(order.number, verdict, ("json", *batch.formats)))
+        elif verdict:
+            self._keep(order.number, rendered(batch, verdict, ["json"]))
+
+    def _keep(self, number: int, files: dict[str, bytes] | WordquarryError) -> None:
+        if isinstance(files, WordquarryError):
+            self._fail(number, files)
+            return
+        self.folder.keep(number, files)
+        if "json" in files:
             self.made += 1
-        elif self.round + 1 < ROUNDS:
-            self._repeats.append(number)
         else:
-            self.failures[number] = OutOfBudget("Every try repeated another puzzle. Loosen the options.")
+            self.rewritten += len(files)
+
+    def _fail(self, number: int, error: WordquarryError) -> None:
+        if isinstance(error, BadInput | Impossible) and not (self.settled or self._to_print):
+            raise error  # the order is at fault, so every other puzzle would fail too
+        self.failures[number] = error

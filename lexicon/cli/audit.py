@@ -10,7 +10,8 @@ from typer import Argument, Option, Typer
 
 from lexicon import limits
 from lexicon.cli import session
-from lexicon.cli.options import Columns, Json, KeepLetters, OutputFile
+from lexicon.cli.groups import grouped
+from lexicon.cli.options import Json, ListOptions, OutputFile
 from lexicon.errors import WordquarryError
 from lexicon.quality.report import USUAL_DOUBTS, require_known_suffix
 from lexicon.store import changes
@@ -21,12 +22,12 @@ _SHOWN = 10
 
 
 @app.command()
+@grouped
 def audit(
+    options: ListOptions,
     words: Annotated[
         Path | None, Option(metavar="FILE", help="Audit your own words and clues, in place of the lexicon.")
     ] = None,
-    columns: Columns = None,
-    keep_letters: KeepLetters = "",
     doubts: Annotated[
         int, Option(metavar="N", help="List the N clues most worth a look. With 0, look for none.")
     ] = USUAL_DOUBTS,
@@ -48,10 +49,9 @@ def audit(
         limits.require_between("--fail-over", fail_over, 0, 100)
     found = flows.audit(
         words or session.lexicon(),
-        columns=columns,
-        keep_letters=keep_letters,
         doubts=doubts,
         workspace=session.workspace(),
+        **options.reading(),
     )
     if as_json and doubts and (why := found.findings["doubted"]["no_model"]):
         session.note(f"Note: meanings were not compared. {why}")

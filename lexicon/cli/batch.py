@@ -15,10 +15,14 @@ from lexicon.cli import session
 from lexicon.cli.groups import grouped
 from lexicon.cli.options import Author, BatchCommand, GeneratorOptions, Json, Seed, Title, WordSource
 from lexicon.cli.output import NameLine, Page, Solution
+from lexicon.cli.themes import BatchSource, named
 from lexicon.errors import OutOfBudget, WordquarryError
+from lexicon.export.wording import counted
+from lexicon.puzzles.wear import dealt_words
 from lexicon.registry import KINDS, part_of
 
 _FAILURES_SHOWN = 10
+_UNPLACED_SHOWN = 20  # with more, the list was never meant to fit one grid
 
 app = typer.Typer(
     name="batch",
@@ -41,6 +45,16 @@ class BatchOptions:
     scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="Use this Dask cluster.")] = None
     formats: Annotated[
         list[str] | None, Option("--format", metavar="LIST", help="Also write these, such as pdf,puz.")
+    ] = None
+    variety: Annotated[
+        bool | None,
+        Option("--variety/--no-variety", help="Spread the answers and rotate their clues. On by default."),
+    ] = None
+    max_uses: Annotated[
+        int | None, Option(metavar="N", min=1, help="No answer is in more puzzles than this.")
+    ] = None
+    avoid: Annotated[
+        list[Path] | None, Option(metavar="DIR", help="Count an earlier batch's puzzles as used. Repeatable.")
     ] = None
     title: Title = None
     author: Author = None
@@ -66,9 +80,10 @@ for _kind in KINDS:
 def _run(kind: str, batch: BatchOptions, options: dict[str, Any], source: WordSource) -> None:
     import flows
 
+    lists = source.for_batch(kind, options)
     result = flows.batch(
         kind,
-        source.for_kind(kind, options),
+        lists,
         batch.output,
         count=batch.count,
         seed=batch.seed,
@@ -81,6 +96,9 @@ def _run(kind: str, batch: BatchOptions, options: dict[str, Any], source: WordSo
         solution=batch.solution,
         page=batch.page,
         name_line=batch.name_line,
+        variety=batch.variety,
+        max_uses=batch.max_uses,
+        avoid=batch.avoid or (),
     )
     if batch.json:
         failures = {number: str(error) for number, error in result.failures.items()}
@@ -92,12 +110,17 @@ def _run(kind: str, batch: BatchOptions, options: dict[str, Any], source: WordSo
     else:
         already = f", beside {result.resumed:,} that were there" if result.resumed else ""
         print(f"Made {result.made:,} in {batch.output} with seed {result.seed}{already}.")
+        if result.rewritten:
+            print(f"Wrote {counted(result.rewritten, 'file')} for the puzzles that were there.")
         for name, uses in ("Answers", result.answers), ("Clues", result.clues):
             if uses:
                 print(f"{name}: {_recurrence(uses)}")
-    if result.unplaced:
-        named = [f"{word} ({count:,})" for word, count in result.unplaced.most_common()]
-        session.note(f"Left out, and of how many puzzles: {', '.join(named)}.")
+    own = dealt_words(lists[0]) if source.names_a_file and isinstance(source, BatchSource) else ()
+    if unused := [word for word in own if word not in result.answers]:
+        session.note(f"In no puzzle: {named(unused, lists[0])}.")
+    elif 0 < len(result.unplaced) <= _UNPLACED_SHOWN:
+        counts = [f"{word} ({count:,})" for word, count in result.unplaced.most_common()]
+        session.note(f"Left out, and of how many puzzles: {', '.join(counts)}.")
     _report(result.failures, batch.count)
 
 

@@ -20,9 +20,9 @@ from lexicon.cli.options import (
     parse_size,
 )
 from lexicon.cli.output import Output
-from lexicon.cli.themes import ThemedSource
+from lexicon.cli.themes import BatchSource, ThemedSource, named
 from lexicon.errors import BadInput, OutOfBudget
-from lexicon.normalize import spaced, to_lower, to_upper
+from lexicon.normalize import to_lower
 from lexicon.puzzles import crossword, fill_in
 from lexicon.puzzles.crosswords.model import Crossword, GridPuzzle
 from lexicon.puzzles.crosswords.preparing import sides, weights
@@ -119,9 +119,9 @@ CROSSWORD = BatchCommand(
     CrosswordOptions,
     "crosswords",
     "--count 200 --seed 1 --style swedish --format pdf -o autumn",
-    ThemedSource,
+    BatchSource,
 )
-FILL_IN = BatchCommand(FillInOptions, "fill-ins", "--count 50 --seed 1 --size 15 -o fill-ins", ThemedSource)
+FILL_IN = BatchCommand(FillInOptions, "fill-ins", "--count 50 --seed 1 --size 15 -o fill-ins", BatchSource)
 
 
 @app.command("crossword")
@@ -184,37 +184,38 @@ def _emit(puzzle: GridPuzzle, output: Output) -> None:
 def _note_theme(puzzle: GridPuzzle, words: WordList) -> None:
     if not (words.theme and words.theme.words):
         return
-    placed = {to_lower(entry.answer) for entry in puzzle.entries if entry.theme}
+    placed = {to_lower(entry.answer, words.language) for entry in puzzle.entries if entry.theme}
     session.note(f"{len(placed)} of the {len(puzzle.entries)} entries are theme words.")
     if len(words.theme.own) > SHORT_LIST:
         return
     left_out = [word for word in words.theme.words if word in words.theme.own and word not in placed]
     unclued = [word for word in left_out if isinstance(puzzle, Crossword) and word not in words.clues]
     if unclued:
-        session.note(f"Left out for want of a clue: {_named(unclued, words)}.")
+        session.note(f"Left out for want of a clue: {named(unclued, words)}.")
     if placeless := [word for word in left_out if word not in unclued]:
-        session.note(f"Found no place for {_named(placeless, words)}. Try another seed, size or style.")
+        session.note(f"Found no place for {named(placeless, words)}. Try another seed, size or style.")
 
 
 def _note_clues(puzzle: Crossword, words: WordList) -> None:
     """A user's list is used as given, so the faults of its clues are theirs to hear of."""
-    placed = {to_lower(entry.answer) for entry in puzzle.entries}  # --include may have brought a clue
+    placed = {
+        to_lower(entry.answer, words.language) for entry in puzzle.entries
+    }  # --include may have brought a clue
     if unclued := [word for word in words if word not in words.clues and word not in placed]:
-        named = _named(unclued, words) if len(words) <= SHORT_LIST else f"{len(unclued):,} words"
-        session.note(f"Left out for want of a clue: {named}.")
+        session.note(f"Left out for want of a clue: {named(unclued, words)}.")
     answers = defaultdict(list)
     for entry in puzzle.entries:
-        answers[entry.clue].append(to_lower(entry.answer))
+        answers[entry.clue].append(to_lower(entry.answer, words.language))
     if shared := [alike for alike in answers.values() if len(alike) > 1]:
         others = f", as do {len(shared) - 1:,} more groups of answers" if len(shared) > 1 else ""
-        session.note(f"{_named(shared[0], words)} share a clue{others}. Give each its own in your list.")
+        session.note(f"{named(shared[0], words)} share a clue{others}. Give each its own in your list.")
 
 
 def _note_left_out(puzzle: GridPuzzle, words: WordList, options: _GridOptions) -> None:
     """Whoever gives a short list expects to see all of it."""
     if len(words) > SHORT_LIST:
         return
-    placed = {to_lower(entry.answer) for entry in puzzle.entries}
+    placed = {to_lower(entry.answer, words.language) for entry in puzzle.entries}
     wanted = words.filter(min_length=options.min_length or 1, match=options.match)
     if placeless := [word for word in wanted if word not in placed]:
         if not isinstance(puzzle, Crossword):
@@ -223,8 +224,4 @@ def _note_left_out(puzzle: GridPuzzle, words: WordList, options: _GridOptions) -
             remedy = "Try a larger --size, or --style freeform"
         else:
             remedy = "Try a larger --size, or none" if options.size else "Add words that share their letters"
-        session.note(f"Found no place for {_named(placeless, words)}. {remedy}.")
-
-
-def _named(some: list[str], words: WordList) -> str:
-    return ", ".join(spaced(to_upper(word), words.enumerations.get(word)) for word in some)
+        session.note(f"Found no place for {named(placeless, words)}. {remedy}.")

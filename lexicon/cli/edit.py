@@ -1,5 +1,6 @@
 """`edit`: changes a crossword's answers and clues."""
 
+import dataclasses
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -75,7 +76,7 @@ def _serve(file: Path | None, source: WordSource, output: Output, port: int | No
     opened = file or (output.output if output.output and output.output.exists() else None)
     puzzle = load_grid(opened) if opened else empty(2, 2)
     # The page has a minimum score of its own, so it is given the rarer words too.
-    words = source.load(_vocabulary(puzzle)._replace(profile="standard"))
+    words = _in_language_of(puzzle, source).load(_vocabulary(puzzle)._replace(profile="standard"))
     lexicon = None
     with suppress(NoLexicon):  # a list of the user's own needs none
         lexicon = session.lexicon(build=False)
@@ -91,6 +92,16 @@ def _serve(file: Path | None, source: WordSource, output: Output, port: int | No
     )
 
 
+def _in_language_of(puzzle: GridPuzzle, source: WordSource) -> WordSource:
+    if not (source.words or puzzle.locale.is_english):
+        raise BadInput(
+            f"The puzzle is in {puzzle.locale.name}, and the lexicon is English. Add --words FILE."
+        )
+    return (
+        dataclasses.replace(source, language=source.language or puzzle.language) if source.words else source
+    )
+
+
 def _vocabulary(puzzle: GridPuzzle) -> Vocabulary:
     """The words that such a puzzle would be made from."""
     return recipe_of(puzzle.kind).vocabulary({"style": style_of(puzzle), "difficulty": puzzle.difficulty})
@@ -103,7 +114,7 @@ def _changed(
 
     @cache
     def words() -> WordList:  # a clue of the user's own needs none
-        return source.load(_vocabulary(puzzle), clued=isinstance(puzzle, Crossword))
+        return _in_language_of(puzzle, source).load(_vocabulary(puzzle), clued=isinstance(puzzle, Crossword))
 
     if replaced:
         changes = {old: new if sign else None for old, sign, new in (x.partition("=") for x in replaced)}

@@ -15,7 +15,9 @@ from lexicon.cli.output import Output
 from lexicon.errors import BadInput, Impossible, OutOfBudget
 from lexicon.export.saved import IMPORTED, load
 from lexicon.files import read_text
+from lexicon.inputs.lists import Reading
 from lexicon.inputs.patterns import read_pattern
+from lexicon.languages import Language
 from lexicon.puzzles.crosswords.filling import checked_pattern, fill
 from lexicon.puzzles.crosswords.model import Crossword
 from lexicon.puzzles.recipes import Vocabulary
@@ -49,7 +51,7 @@ def fill_patterns(
     """
     if output.output and len(files) > 1:
         raise BadInput("A file holds one puzzle. Give one pattern with -o, or use --json for several.")
-    patterns = [_read(file, source.keep_letters) for file in files]
+    patterns = [_read(file, Reading(**source.reading()).letters) for file in files]
     words, seed = source.load(Vocabulary("standard")), announced(seed)
     failures: list[Impossible | OutOfBudget] = []
     for file, pattern in zip(files, patterns, strict=True):
@@ -72,14 +74,14 @@ def fill_patterns(
         raise type(worst)(f"{len(failures)} of the {len(files)} patterns could not be filled.")
 
 
-def _read(file: Path, keep_letters: str) -> tuple[str, ...] | Crossword:
+def _read(file: Path, language: Language) -> tuple[str, ...] | Crossword:
     """A .json file may be a saved puzzle, or just a list of rows."""
     suffix = file.suffix.lower()
     if suffix in IMPORTED or (suffix == ".json" and '"format"' in read_text(file)):
         if not isinstance(puzzle := load(file), Crossword):
             raise BadInput(f"{file} is a {puzzle.kind}, and only a crossword can be filled.")
         return puzzle
-    return checked_pattern(read_pattern(file), keep_letters, str(file))
+    return checked_pattern(read_pattern(file, language), language, str(file))
 
 
 def _report(status: str, start: float, puzzle: Crossword | None, reason: Exception | None = None) -> None:
@@ -99,7 +101,8 @@ def _show(puzzle: Crossword, output: Output, heading: str) -> None:
         if unclued := sum(entry.clue is None for entry in puzzle.entries):
             session.note(f"{unclued} of the {len(puzzle.entries)} entries have no clue.")
     elif not output.json:
-        lines = [heading, *puzzle.grid, ""] if heading else puzzle.grid
+        rows = (puzzle.mirrored() if puzzle.right_to_left else puzzle).grid  # in the order of typing
+        lines = [heading, *rows, ""] if heading else rows
         print("\n".join(lines), flush=True)
     if puzzle.timed_out:
         session.note("The timeout cut the polishing short, so this seed may not give the same grid again.")

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Annotated, Any, Protocol
 
@@ -42,10 +42,6 @@ Profile = Annotated[
     Option(metavar="NAME", help="Which words: children, family, common, standard, full, or one of your own."),
 ]
 Kinds = Annotated[str | None, Option(metavar="LIST", help="Any of word,name,phrase,abbreviation.")]
-Columns = Annotated[
-    str | None, Option(metavar="LIST", help="What each column of the file holds, such as word,-,clue.")
-]
-KeepLetters = Annotated[str, Option(metavar="LETTERS", help="Accented letters not to fold, such as ÑÄ.")]
 OutputFile = Annotated[
     Path | None,
     Option("--output", "-o", metavar="FILE", help="Write a file, in the format of its extension."),
@@ -80,7 +76,34 @@ class GeneratorOptions(Protocol):
 
 
 @dataclass(frozen=True)
-class WordSource:
+class ListOptions:
+    """How to read a user's list. They are the keywords of `read_words`."""
+
+    columns: Annotated[
+        str | None, Option(metavar="LIST", help="What each column of the file holds, such as word,-,clue.")
+    ] = None
+    header: Annotated[
+        bool | None, Option("--header/--no-header", help="Whether the file's first row names its columns.")
+    ] = None
+    sheet: Annotated[str | None, Option(metavar="NAME", help="Which sheet of a workbook.")] = None
+    encoding: Annotated[str | None, Option(metavar="NAME", help="The file's encoding, such as cp1254.")] = (
+        None
+    )
+    language: Annotated[
+        str | None,
+        Option(metavar="CODE", help="The list's language, such as es: its letters, and the labels."),
+    ] = None
+    keep_letters: Annotated[
+        str, Option(metavar="LETTERS", help="Accented letters not to fold, such as ÑÄ.")
+    ] = ""
+
+    def reading(self) -> dict[str, Any]:
+        """Those that were given."""
+        return {x.name: value for x in fields(ListOptions) if (value := getattr(self, x.name)) != x.default}
+
+
+@dataclass(frozen=True)
+class WordSource(ListOptions):
     """Where a command's words come from."""
 
     profile: Profile = None
@@ -91,19 +114,23 @@ class WordSource:
     frequencies: Annotated[
         Path | None, Option(metavar="FILE", help="Ranks your list; otherwise its order does.")
     ] = None
-    columns: Columns = None
-    keep_letters: KeepLetters = ""
 
     def for_kind(self, kind: str, options: Mapping[str, Any]) -> WordList:
         recipe = recipe_of(kind)
         return self.load(recipe.vocabulary(options), clued=recipe.needs_clues)
 
+    def for_batch(self, kind: str, options: Mapping[str, Any]) -> list[WordList]:
+        """The lists that a batch takes in turn."""
+        return [self.for_kind(kind, options)]
+
     def load(self, usual: Vocabulary, *, clued: bool = False) -> WordList:
         """`usual` is the command's default. If `clued`, a list with no clues borrows some."""
         if self.words is None:
-            if (self.frequencies or self.columns or self.keep_letters) and not self.names_a_file:
+            if (
+                given := [*self.reading(), *["frequencies"] * bool(self.frequencies)]
+            ) and not self.names_a_file:
                 raise BadInput(
-                    "--frequencies, --columns and --keep-letters describe a file. Add --words FILE."
+                    f"--{given[0].replace('_', '-')} describes a list of your own. Add --words FILE."
                 )
             if self.profile or self.kinds:
                 return session.lexicon().words(self.profile or usual.profile, kinds=self.kinds or None)
@@ -112,14 +139,15 @@ class WordSource:
             raise BadInput("--words uses your list as given, so it cannot go with --profile or --kinds.")
         words = self.read(self.words)
         if clued and not (words := self.clued(words)).clues:
+            why = "has none for its words" if words.language.is_english else "lends none to another language"
             raise BadInput(
-                f"{self.words} has no clues, and the English lexicon has none for its words. "
+                f"{self.words} has no clues, and the English lexicon {why}. "
                 "Put a comma and a clue after each word, or use `wordquarry fill-in`."
             )
         return words
 
     def clued(self, words: WordList) -> WordList:
-        return words if words.clues else session.lexicon().with_clues(words)
+        return words if words.clues or not words.language.is_english else session.lexicon().with_clues(words)
 
     @property
     def names_a_file(self) -> bool:
@@ -128,13 +156,7 @@ class WordSource:
     def read(self, path: Path) -> WordList:
         from lexicon.inputs.lists import read_words
 
-        return read_words(
-            path,
-            frequencies=self.frequencies,
-            columns=self.columns,
-            keep_letters=self.keep_letters,
-            report=session.note,
-        )
+        return read_words(path, frequencies=self.frequencies, report=session.note, **self.reading())
 
 
 @dataclass(frozen=True)

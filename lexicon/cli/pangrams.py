@@ -45,7 +45,7 @@ class SearchOptions:
         words = source.load(Vocabulary("standard"))
         found = Pangrams(words, **asdict(replace(self, include=self.include or [])))
         for word in self.include or ():
-            if to_word(word, words.keep_letters) not in words:
+            if to_word(word, words.language) not in words:
                 session.note(f"Note: {word} is not in the word list, but is included as asked.")
         return found
 

@@ -22,7 +22,7 @@ from lexicon.cli.options import (
     parse_size,
 )
 from lexicon.cli.output import Output
-from lexicon.cli.themes import ThemedSource
+from lexicon.cli.themes import BatchSource, ThemedSource
 from lexicon.errors import OutOfBudget
 from lexicon.export.wording import plain
 from lexicon.normalize import to_lower, to_upper
@@ -83,7 +83,7 @@ WORD_SEARCH = BatchCommand(
     WordSearchOptions,
     "word searches",
     "--count 50 --seed 1 --difficulty hard -o searches",
-    source=ThemedSource,
+    source=BatchSource,
 )
 
 
@@ -118,8 +118,10 @@ def make_word_search(
 
 def _note_left_out(puzzle: WordSearch, words: WordList) -> None:
     by_reason = defaultdict(list)
-    for word in map(to_lower, puzzle.unplaced):
-        by_reason[_why_left_out(word, puzzle)].append(plain(to_upper(to_lower(words.display(word)))))
+    for word in (to_lower(answer, words.language) for answer in puzzle.unplaced):
+        by_reason[_why_left_out(word, puzzle)].append(
+            plain(to_upper(to_lower(words.display(word), words.language), words.language))
+        )
     for reason, names in by_reason.items():
         session.note(f"Left out {', '.join(names)}: {reason}.")
 

@@ -1,11 +1,12 @@
 """Reading corrections: the user's rows of `word,action,value,note`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from lexicon import limits
+from lexicon.curation.clues.rules import defects
 from lexicon.errors import BadInput
 from lexicon.inputs.sheets import Row, Sheet, read_sheet
 from lexicon.normalize import to_word
@@ -30,7 +31,9 @@ ACTIONS = (
 
 _CHOICES = {"tier": TIERS, "kind": KINDS, "offensive": LEVELS}
 _FORMAT_LINE = re.compile(r'"?#\s*format:?\s*(\d{1,9})\W*', re.IGNORECASE)
-_LOOSE_COMMA = re.compile(r'[^,"]*,(?:clue|unclue|best|drop|keep|add|allow),[^,"]+, ', re.IGNORECASE)
+_LOOSE_COMMA = re.compile(
+    r'[^,"]*, *(?:clue|unclue|best|drop|keep|add|allow) *,[^,"]*[^,"\s][^,"]*, ', re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -60,19 +63,40 @@ def read_corrections(path: Path) -> list[Correction]:
         try:
             if _LOOSE_COMMA.match(sheet.lines[row.number - 1]):
                 raise BadInput("a comma may be part of the clue, or start a note. Put the clue in quotes.")
-            corrections.append(to_correction(dict(zip(columns, row.cells, strict=False)), row.number))
+            corrections.append(to_correction(_by_column(columns, row), row.number))
         except BadInput as error:
             raise BadInput(f"{path}, row {row.number}: {error}") from None
     return corrections
 
 
+def clue_warnings(corrections: Sequence[Correction]) -> Iterator[str]:
+    """A user's clue is used whatever its defects, but they should know of them."""
+    for each in corrections:
+        if each.action in ("clue", "best") and (found := defects(each.word, each.value.partition("|")[0])):
+            yield f"row {each.row}: the clue for {each.word.upper()} has defects: {', '.join(found)}."
+
+
+def _by_column(columns: Sequence[str], row: Row) -> dict[str, str]:
+    cells = dict(zip(columns, row.cells, strict=False))
+    if len(row.cells) > len(columns) and columns[-1] != "note":
+        raise BadInput("it has more cells than the header. Put a cell that holds a comma in quotes.")
+    return cells | ({"note": ",".join(row.cells[len(columns) - 1 :])} if columns[-1] == "note" else {})
+
+
 def below_header(sheet: Sheet) -> tuple[Sequence[str], list[Row]]:
     """The columns, which a header may put in any order, and the rows after it and any title."""
     for at, row in enumerate(sheet.rows()):
-        names = [cell.lower() for cell in row.cells]
+        names = [
+            x if (x := cell.lower()).removesuffix("s") not in COLUMNS else x.removesuffix("s")
+            for cell in row.cells
+        ]
         if set(names[1:2]) & set(ACTIONS):
             break
         if {"word", "action"} <= set(names):
+            if "value" not in names and (unknown := [name for name in names if name and name not in COLUMNS]):
+                raise BadInput(
+                    f"{sheet.name} has a column {unknown[0][:40]!r}, and none named value. Rename it."
+                )
             return names, list(sheet.rows(len(names) if names[-1] == "note" else None))[at + 1 :]
     return COLUMNS, list(sheet.rows(len(COLUMNS)))
 

@@ -1,18 +1,22 @@
-"""Books: puzzles in order of difficulty, as a PDF that is ready for a printer."""
+"""Books: puzzles in order of difficulty, as PDFs that are ready for a printer."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from lexicon import files, limits
-from lexicon.errors import BadInput
+from lexicon.errors import BadInput, Impossible
 from lexicon.export.formats import Paper
-from lexicon.export.saved import IMPORTED, load, require_finished
+from lexicon.export.saved import PuzzleSource, gather, require_finished
 from lexicon.export.wording import fault_warnings, plain, require_printable
+from lexicon.languages import UNNAMED
 from lexicon.puzzles.model import Puzzle
 
-PuzzleSource = Puzzle | str | os.PathLike[str]
+Chapters = Literal["difficulty", "kind", "topic"]
+PressName = Literal["kdp"]
 
 
 @dataclass(frozen=True)
@@ -32,24 +36,53 @@ def save_book(
     large_print: bool = False,
     title: str = "",
     author: str = "",
+    chapters: Chapters | None = None,
+    intro: str = "",
+    copyright: str = "",
+    isbn: str = "",
+    cover: str | os.PathLike[str] | None = None,
+    printer: PressName | None = None,
 ) -> Book:
     """Writes a book as a PDF. Each of the `sources` is a puzzle, a saved puzzle's file, or a batch's folder.
 
-    It has a title page, credits, how to play, contents, the puzzles from easy to hard, and their solutions.
+    It has a title page, a copyright page, any `intro` (text, with a blank line between paragraphs), how to
+    play, contents, the puzzles from easy to hard within any `chapters`, and their solutions. `cover` names a
+    second PDF. With a `printer`, it keeps that one's rules, or raises `Impossible` and writes nothing.
     """
-    from lexicon.export.printing import binding, look, typeset
+    from lexicon.export.printing import binding, look, presses, typeset
+    from lexicon.export.printing.cover import cover_of
+    from lexicon.export.printing.front_matter import Imprint
 
-    if Path(path).suffix.lower() != ".pdf":
-        raise BadInput(f"A book is a PDF, so its name must end in .pdf, unlike {Path(path).name}.")
-    named = _gather([sources] if isinstance(sources, Puzzle | str | os.PathLike) else sources)
-    given = [puzzle for _, puzzle in named]
+    paths = [Path(name) for name in (path, cover) if name is not None]
+    _require_pdfs(paths)
+    if chapters not in binding.CHAPTERS:
+        raise BadInput(f"Chapters go by difficulty, kind or topic, not by {chapters!r}.")
+    design = binding.Design(
+        paper=page, large_print=large_print, chapters=chapters, press=presses.press_named(printer)
+    )
+    rights, number, paragraphs = _rights(copyright), _checked_isbn(isbn), _paragraphs(intro)
+    if not (named := gather(sources, limits.BOOK_PUZZLES, "in a book")):
+        raise BadInput("A book needs at least one puzzle.")
+    given = [require_finished(puzzle, name) for name, puzzle in named]
     for names in [(title, author), *((puzzle.title, puzzle.author) for puzzle in given)]:
         require_printable(*names)
     puzzles = _distinct(given)
-    bound = binding.bind(
-        puzzles, page, large=large_print, title=plain(title) or "Word Puzzles", author=author
+    language = puzzles[0].locale if len({puzzle.language for puzzle in puzzles}) == 1 else UNNAMED
+    imprint = Imprint(
+        plain(title) or language.label("book"), plain(author), rights, number, paragraphs, language
     )
-    files.write_whole(Path(path), typeset.typeset(bound.document))
+    bound = binding.bind(puzzles, imprint, design)
+    documents = [bound.document]
+    if cover is not None:
+        documents.append(cover_of(bound.document, bound.look, bound.puzzles, imprint))
+    sizes = [[binding.smallest_type(marks) for marks in document.pages] for document in documents]
+    if objections := list(design.press.objections(page, *sizes)):
+        lines = "".join(f"\n  {objection[0].upper()}{objection[1:]}." for objection in objections)
+        raise Impossible(f"{design.press.name} would refuse this book, so nothing was written.{lines}")
+    with files.making(paths[0]):
+        contents = list(map(typeset.typeset, documents))
+    for name, content in zip(paths, contents, strict=True):
+        files.write_whole(name, content)
     warnings = _cautions(bound.document.credits)
     if large_print:
         warnings += _small_numerals(bound.smallest_type, look.LARGE_PRINT)
@@ -59,28 +92,45 @@ def save_book(
     return Book(len(puzzles), len(bound.document.pages), tuple(warnings))
 
 
-def _gather(sources: Iterable[PuzzleSource]) -> list[tuple[str, Puzzle]]:
-    """Each puzzle, with a name by which its maker can find it."""
-    found: list[Puzzle | Path] = []
-    for source in sources:
-        found += [source] if isinstance(source, Puzzle) else _puzzle_files(Path(source))
-        limits.require_between("The number of puzzles in a book", len(found), 1, limits.BOOK_PUZZLES)
-    if not found:
-        raise BadInput("A book needs at least one puzzle.")
-    named = [
-        (f"Puzzle {i}", x) if isinstance(x, Puzzle) else (str(x), load(x)) for i, x in enumerate(found, 1)
-    ]
-    return [(name, require_finished(puzzle, name)) for name, puzzle in named]
+def _require_pdfs(paths: Sequence[Path]) -> None:
+    for path in paths:
+        if path.suffix.lower() != ".pdf":
+            raise BadInput(f"A book is a PDF, so its name must end in .pdf, unlike {path.name}.")
+    if len({path.resolve() for path in paths}) < len(paths):
+        raise BadInput("The cover is a second PDF, so give it a name of its own.")
 
 
-def _puzzle_files(path: Path) -> list[Path]:
-    if not path.is_dir():
-        return [path]
-    folder = path / "puzzles" if (path / "puzzles").is_dir() else path
-    # By name, since paths sort differently on Windows. Hidden files are other programs' litter.
-    if names := sorted(x.name for x in folder.glob("[!.]*") if x.suffix.lower() in (".json", *IMPORTED)):
-        return [folder / name for name in names]
-    raise BadInput(f"{path} holds no puzzles. Make some with `wordquarry batch KIND -o {path}`.")
+def _rights(holder: str) -> str:
+    limits.require_between("The length of the copyright line", len(holder), 0, limits.TITLE_LENGTH)
+    holder = re.sub(
+        r"^(?:copyright|©|\(c\)| )+|\W*all rights reserved\W*$", "", plain(holder), flags=re.IGNORECASE
+    )
+    return holder and f"Copyright © {holder}"
+
+
+def _checked_isbn(given: str) -> str:
+    """With its hyphens."""
+    from stdnum import exceptions, isbn
+
+    if not (number := re.sub(r"^ISBN(?:-1[03])?:? *", "", plain(given), flags=re.IGNORECASE)):
+        return ""
+    try:
+        return str(isbn.format(isbn.validate(number)))
+    except exceptions.InvalidChecksum:
+        raise BadInput(
+            f"The ISBN {number} has a wrong check digit, so one of its digits is mistyped."
+        ) from None
+    except exceptions.ValidationError:
+        raise BadInput(
+            f"{number[:40]!r} is no ISBN. One has 13 digits and starts 978 or 979, or has 10."
+        ) from None
+
+
+def _paragraphs(text: str) -> list[str]:
+    """A blank line ends one. In a text that has none, so does each line that ends a sentence."""
+    limits.require_between("The length of the introduction", len(text), 0, limits.INTRO_LENGTH)
+    ends = r"\n\s*\n" if re.search(r"\n\s*\n", text.strip()) else r"(?<=[.!?”\"]) *\n"
+    return list(filter(None, map(plain, re.split(rf"{ends}|\n(?=[-•] )", text))))
 
 
 def _distinct(puzzles: Iterable[Puzzle]) -> list[Puzzle]:

@@ -33,7 +33,8 @@ def save(
     By default a PDF shows the `solution`, and text and SVG do not; the other formats always hold it.
     `page` is a PDF's paper. `name_line` adds blanks for a pupil's name and the date to a PDF or SVG.
     """
-    content = render(puzzle, Path(path).suffix, solution=solution, page=page, name_line=name_line)
+    with files.making(Path(path)):
+        content = render(puzzle, Path(path).suffix, solution=solution, page=page, name_line=name_line)
     files.write_whole(Path(path), content)
 
 

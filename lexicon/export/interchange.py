@@ -204,6 +204,8 @@ def _by_first_letter(puzzle: Crossword) -> tuple[dict[str, list[tuple[int, Entry
 
 def _require_usual_entries(puzzle: Crossword, extension: str) -> None:
     """These formats work out the entries from the grid: each run of letters, read across or down."""
+    if puzzle.right_to_left:
+        raise BadInput(f".{extension} cannot hold a grid that runs from right to left. Use .jpz.")
     columns = ["".join(column) for column in zip(*puzzle.grid, strict=True)]
     runs = {
         (direction, *((i, run.start()) if direction == "right" else (run.start(), i)), run[0])

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from lexicon.export.wording import plain
+from lexicon.languages import UNNAMED, Language
 from lexicon.normalize import spaced
 from lexicon.puzzles.crosswords.model import HEADINGS, Crossword, GridPuzzle, numbered_cell, numbers
 from lexicon.puzzles.model import STEPS, Cell, Direction, Entry, Puzzle
@@ -40,13 +41,15 @@ def clue_text(entry: Entry) -> str:
     return plain((entry.clue or "") + (f" ({entry.enumeration})" if entry.enumeration else ""))
 
 
-def clue_lists(puzzle: GridPuzzle) -> dict[str, list[tuple[int, Entry]]]:
+def clue_lists(puzzle: GridPuzzle, language: Language = UNNAMED) -> dict[str, list[tuple[int, Entry]]]:
     """Under each heading that is used, its entries with their numbers, in order."""
     number = numbers(puzzle)
-    ordered = sorted(puzzle.entries, key=lambda entry: (numbered_cell(entry), entry.row, entry.col))
+    ordered = sorted(puzzle.entries, key=lambda entry: (number[numbered_cell(entry)], entry.row, entry.col))
     lists = {
-        heading: [(number[numbered_cell(entry)], entry) for entry in ordered if entry.direction == direction]
-        for direction, heading in HEADINGS.items()
+        language.label(key): [
+            (number[numbered_cell(x)], x) for x in ordered if puzzle.heading(x.direction) == key
+        ]
+        for key in HEADINGS.values()
     }
     return {heading: entries for heading, entries in lists.items() if entries}
 

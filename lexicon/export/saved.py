@@ -3,19 +3,22 @@
 import importlib
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from lexicon import files
+from lexicon import files, limits
 from lexicon.errors import BadInput
+from lexicon.languages import Language
 from lexicon.puzzles.model import Puzzle
 from lexicon.puzzles.recipes import recipe_of
 from lexicon.registry import KINDS
 
 if TYPE_CHECKING:
     from lexicon.puzzles.crosswords.model import GridPuzzle
+
+PuzzleSource = Puzzle | str | os.PathLike[str]
 
 FORMAT = 1
 IMPORTED = (".puz", ".ipuz", ".xd")  # each has a module in `readers`
@@ -25,7 +28,7 @@ _REMEDY = "Save one with `-o puzzle.json`."
 def to_json(puzzle: Puzzle) -> str:
     """The puzzle as one line of JSON, which `from_json` reads back."""
     record = {"format": FORMAT, "kind": puzzle.kind} | _fields(puzzle)
-    for key in "subject", "circled", "shaded":
+    for key in "subject", "language", "right_to_left", "circled", "shaded":
         if not record.get(key):
             record.pop(key, None)
     return json.dumps(record, ensure_ascii=False, default=_jsonable)
@@ -42,6 +45,29 @@ def load(path: str | os.PathLike[str]) -> Puzzle:
     A crossword may be only partly filled, with `.` in its open squares.
     """
     return _sound(load_unchecked(Path(path)), str(path))
+
+
+def gather(
+    sources: Iterable[PuzzleSource] | PuzzleSource, most: int, purpose: str
+) -> list[tuple[str, Puzzle]]:
+    """The puzzles themselves, in files or in batches' folders, each with a name to find it by."""
+    found: list[Puzzle | Path] = []
+    for source in [sources] if isinstance(sources, Puzzle | str | os.PathLike) else sources:
+        found += [source] if isinstance(source, Puzzle) else _puzzle_files(Path(source).expanduser())
+        limits.require_between(f"The number of puzzles {purpose}", len(found), 1, most)
+    return [
+        (f"Puzzle {i}", x) if isinstance(x, Puzzle) else (str(x), load(x)) for i, x in enumerate(found, 1)
+    ]
+
+
+def _puzzle_files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    folder = path / "puzzles" if (path / "puzzles").is_dir() else path
+    # By name, since paths sort differently on Windows. Hidden files are other programs' litter.
+    if names := sorted(x.name for x in folder.glob("[!.]*") if x.suffix.lower() in (".json", *IMPORTED)):
+        return [folder / name for name in names]
+    raise BadInput(f"{path} holds no puzzles. Make some with `wordquarry batch KIND -o {path}`.")
 
 
 def load_grid(path: Path) -> "GridPuzzle":
@@ -82,7 +108,9 @@ def parse_unchecked(text: str, name: str) -> Puzzle:
 
     try:
         record = msgspec.json.decode(text)
-        return msgspec.convert(record, _model(record, name))
+        puzzle = msgspec.convert(record, _model(record, name))
+        Language.named(puzzle.language)  # refuses one that is unknown
+        return puzzle
     except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
         fault = str(error)
         if "trailing characters" in fault:

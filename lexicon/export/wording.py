@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from unicodedata import normalize
 
 from lexicon import limits
+from lexicon.languages import UNNAMED, Language
 from lexicon.puzzles.model import Puzzle
 
 _FAULTS_SHOWN = 10  # for one puzzle
@@ -37,9 +38,9 @@ def fault_warnings(puzzle: Puzzle) -> list[str]:
     return messages
 
 
-def by_length(words: Iterable[str]) -> dict[str, list[str]]:
+def by_length(words: Iterable[str], language: Language = UNNAMED) -> dict[str, list[str]]:
     """Words in alphabetical order under headings such as `5 letters`, the shortest first."""
     lists = defaultdict(list)
     for word in sorted(words, key=lambda word: (len(word), word)):
-        lists[counted(len(word), "letter")].append(word)
+        lists[language.label("letters", len(word))].append(word)
     return dict(lists)

@@ -41,7 +41,7 @@ def encode_words(words: WordList, format: WordFormat, lexicon: Lexicon | None) -
     if format == "txt":
         return "".join(f"{word}\n" for word in words).encode()
     if format == "scored":
-        return "".join(f"{to_upper(word)};{words.score(word)}\n" for word in words).encode()
+        return "".join(f"{to_upper(word, words.language)};{words.score(word)}\n" for word in words).encode()
     table = (lexicon or Lexicon.open()).describe(words)
     if format == "parquet":
         return table.to_parquet(compression="zstd", index=False)

@@ -87,6 +87,9 @@ def _parse(script: str, express: bool) -> DailyBoard:
     rows, author = _inside(puzzle, "board"), _inside(puzzle, "credits", "author")
     if not isinstance(rows, list) or not all(isinstance(row, str) for row in rows):
         raise _Unexpected("the board is not a list of rows")
+    rows = [
+        "".join(x if x.isalpha() or x.isascii() else " " for x in row) for row in rows
+    ]  # an arrow is a gap
     if not "".join(rows).replace(" ", "").isalpha():
         raise _Unexpected("the board is not made of letters and spaces")
     width = max(map(len, rows))

@@ -18,6 +18,9 @@ _BLOCK = 1 << 18
 _BOARD_HEADINGS = ("board", "boards", "letters")
 _HIVE_COLUMNS = ("hive", "hives", "center", "centre", "outer", "letters")
 _TITLE_ROWS = 5
+_MONTHS = "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sept?(ember)?|oct(ober)?"
+_DAYS = "(mon|tues?|wed(nes)?|thu(rs)?|fri|sat(ur)?|sun)(day)?"
+_DATE = re.compile(rf"\b({_DAYS}|{_MONTHS}|(nov|dec)(ember)?)\b[.,]*")
 _BETWEEN_RECORDS = re.compile(r"[\s,\[\]]*")
 
 
@@ -61,8 +64,19 @@ def read_history(path: str | Path) -> list[str]:
         if named := [heading.index(name) for name in _HIVE_COLUMNS if name in heading]:
             rows = [[row[column] for column in named if column < len(row)] for row in rows[at + 1 :]]
             break
-    hives = ("".join(x for x in " ".join(row).split() if not re.search(r"\d", x)) for row in rows)
-    return list(filter(None, hives))
+    return list(filter(None, map(_hive_in, rows)))
+
+
+def _hive_in(cells: list[str]) -> str:
+    """The row's letters but for any date. A centre that is given apart may be among the others too."""
+    text = " ".join(cells)
+    if re.search(r"\d", text):
+        text = _DATE.sub(" ", text)
+    parts = [x for x in text.split() if not re.search(r"\d", x)]
+    centers = [part for part in parts if len(part) == 1]
+    if len(centers) == 1 and len(parts) == 2:
+        return centers[0] + "".join(parts).replace(centers[0], "")
+    return "".join(parts)
 
 
 def _saved_hives(text: str, path: str | Path) -> Iterator[str]:

@@ -7,32 +7,38 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
-from statistics import mean, median
+from statistics import mean
 
 from lexicon.errors import BadInput
-from lexicon.inputs.sheets import SAMPLE, Row, Sheet
-from lexicon.normalize import to_word
+from lexicon.inputs.sheets import BULLET, SAMPLE, Row, Sheet
+from lexicon.normalize import words_of
 
 _HEADINGS = {
-    "word": "word answer entry term solution headword phrase vocabulary wordlist lemma "
-    "palabra respuesta wort losung antwort mot reponse parola palavra woord слово ответ λεξη",
-    "clue": "clue definition hint meaning description question gloss "
-    "pista definicion hinweis frage indice definizione dica omschrijving "
-    "определение подсказка вопрос ορισμοσ",
+    "word": "word answer entry term solution headword phrase vocabulary vocab wordlist lemma front "
+    "palabra respuesta wort losung antwort mot reponse parola palavra woord ord kelime слово ответ λεξη",
+    "clue": "clue definition hint meaning description question gloss translation back pista definicion "
+    "hinweis frage indice definizione dica omschrijving ledtrad ipucu определение подсказка вопрос ορισμοσ",
     "score": "score point weight rating",
     "count": "count frequency freq occurrence",
     "rank": "rank",
     "display": "display",
-    "-": "id no number note comment category length pos partofspeech type source date",
+    "list": "",
+    "-": "id no number note comment category topic tag level length pos part type source date "
+    "example sentence",
+    # A column that is named for its language may be the word or the clue.
+    "": "english spanish french german italian portuguese dutch swedish polish turkish greek russian hebrew "
+    "arabic latin japanese chinese espanol francais deutsch",
 }
-ROLES = tuple(_HEADINGS)
+ROLES = tuple(filter(None, _HEADINGS))
 _ROLE_OF = {name + s: role for role, names in _HEADINGS.items() for name in names.split() for s in ("", "s")}
 _TITLE_ROWS = 10
 _TITLE = re.compile(r":$|\b(words|list|vocabulary|crossword|puzzle|dictionary|glossary)\b", re.IGNORECASE)
 _NUMBER = re.compile(r"[-+]?\d[\d.,' ]*(e[-+]?\d+)?%?", re.IGNORECASE)
-_BULLET = re.compile(r"(\d+[.)]|[-*•])\s+")
-# `ICE CREAM Cold dessert`: an answer in capitals runs on for as long as the next word starts a sentence.
-_SHOUTED = re.compile(r"((?:[A-Z][A-Z'-]+ )+)(?=[A-Z][a-z]|[AI] [a-z])")
+_PHONETIC = re.compile(r"/.+/|\[.+\]")
+# `ICE CREAM Cold dessert`, `Tectonic Plate A slab`: a term in capitals runs on until a sentence starts.
+_LONG_TERM = re.compile(
+    r"(?:[A-Z][A-Z'-]+ )+(?=[A-Z][a-z]|[AI] [a-z])|(?:[A-Z][\w'-]+ )+(?=(?:An?|The|To) [a-z])"
+)
 
 
 @dataclass(frozen=True)
@@ -42,136 +48,176 @@ class Layout:
     spaced: bool = False  # nothing but a space follows the word
 
     def cells(self, row: Row) -> list[str]:
-        return _part_at_space(row.cells[0], self.roles) if self.spaced else row.cells
+        if not self.spaced:
+            return row.cells
+        line = BULLET.sub("", row.cells[0])
+        if self.roles == ("word", "clue") and (term := _LONG_TERM.match(line)):
+            return [term[0].strip(), line[term.end() :]]
+        split = line.rsplit if self.roles[-1] in ("score", "count", "rank") else line.split
+        return split(" ", len(self.roles) - 1)
 
 
-def find_layout(sheet: Sheet, columns: str | Sequence[str] | None = None) -> Layout:
-    rows = list(islice(sheet.rows(), SAMPLE))
-    given = _parse_columns(columns) if columns else None
-    for at, row in enumerate(rows[:_TITLE_ROWS]):
-        names = row.cells if sheet.separator else unbulleted(row.cells[0]).split()
-        if roles := _header_roles(names, rows[at + 1 :]):
-            return Layout(given or roles, tuple(rows[: at + 1]), spaced=not sheet.separator)
-    if given == ("word",) and not sheet.separator:
-        return Layout(given)
-    start = _title_length(rows)
-    if not given and _is_lone_heading(rows[start:]):
-        start += 1
-    body = [row.cells for row in rows[start:]]
-    if sheet.separator:
-        return Layout(given or _guess_roles(body, sheet), tuple(rows[:start]))
-    roles = given or _guess_spaced_roles([unbulleted(cells[0]) for cells in body], sheet.name)
-    return Layout(roles, tuple(rows[:start]), spaced=len(roles) > 1)
-
-
-def unbulleted(text: str) -> str:
-    return text[bullet.end() :] if (bullet := _BULLET.match(text)) else text
+def find_layout(
+    sheet: Sheet, columns: str | Sequence[str] | None = None, header: bool | None = None
+) -> Layout:
+    """`columns` and `header` overrule what the rows suggest."""
+    rows, given = list(islice(sheet.rows(), SAMPLE)), _parse_columns(columns) if columns else None
+    start, names = 0, list(sheet.header)
+    is_one_column = given == ("word",) and not sheet.separator
+    if not names and header is not False:
+        heads = [
+            row.cells if sheet.separator else BULLET.sub("", row.cells[0]).split()
+            for row in rows[:_TITLE_ROWS]
+        ]
+        start = next((at + 1 for at, x in enumerate(heads) if _is_header(x, rows[at + 1 :], at == 0)), 0)
+        if not start and not is_one_column:
+            start = _title_length(rows)
+            start += not given and _is_lone_heading(rows[start:])
+        elif start:
+            names = heads[start - 1]
+        if header and not start and rows:
+            start, names = 1, heads[0] if sheet.separator else []
+    body = rows[start:]
+    roles = given or (
+        _column_roles(names, body, sheet) if sheet.separator or names else _spaced_roles(body, sheet)
+    )
+    return Layout(roles, tuple(rows[:start]), spaced=not sheet.separator and len(roles) > 1)
 
 
 def _parse_columns(columns: str | Sequence[str]) -> tuple[str, ...]:
     names = [name.strip().lower() for name in (columns.split(",") if isinstance(columns, str) else columns)]
     roles = tuple("-" if name in ("", "-", "_", "skip") else _ROLE_OF.get(name, name) for name in names)
-    if "word" not in roles or not set(roles) <= set(ROLES):
+    if not {"word", "list"} & set(roles) or not set(roles) <= set(ROLES):
         raise BadInput(f"Name each column as one of {', '.join(ROLES)}, with a word among them: word,-,clue.")
     return roles
 
 
 def _role(heading: str) -> str | None:
-    return _ROLE_OF.get(to_word(re.sub(r"\(.*\)|[:*#]", "", heading)))
+    """By its last telling word: `Clue text` is a clue, `Word length` no word, and `Part of speech` a part."""
+    words = words_of(re.sub(r"\(.*\)| of .*", "", heading).replace("#", " number"))
+    roles = [_ROLE_OF[word] for word in words if word in _ROLE_OF] if len(words) <= 3 else []
+    return next(filter(None, reversed(roles)), "") if roles else None
 
 
-def _header_roles(names: Sequence[str], below: Sequence[Row]) -> tuple[str, ...] | None:
-    """A header names the word column and one other: `word,A unit of speech` and `WORD;50` are entries."""
+def _is_header(names: Sequence[str], below: Sequence[Row], is_first: bool) -> bool:
+    """It takes two signs: a known name, or a column that differs from it. `word,A unit of text` has one."""
     roles = [_role(name) for name in names]
-    if "word" not in roles or len(names) < 2 or any(_NUMBER.fullmatch(name) for name in names):
-        return None
-    known = len({role for role in roles if role}) > 1 and all(len(name.split()) <= 3 for name in names)
-    if not known or (len(below) > 0 and len(below[0].cells) == 1 and None in roles):
-        return None
-    return tuple(role if role and role not in roles[:at] else "-" for at, role in enumerate(roles))
+    if (
+        len(names) < 2
+        or any(map(_NUMBER.fullmatch, names))
+        or (below and not below[0].cells[1:] and None in roles)
+    ):
+        return False
+    signs = len({role or at for at, role in enumerate(roles) if role is not None})
+    if not is_first:  # a row of the list itself may hold a word such as TERM, beside the clue "Date"
+        return signs > 1 and "word" in roles and len(set(roles) & set(ROLES[:5])) > 1
+    for at, name in enumerate(names):
+        cells = [row.cells[at] for row in below if row.cells[at:] and row.cells[at]]
+        if name and len(name.split()) <= 3 and len(cells) > 1:
+            signs += 2 * all(map(_NUMBER.fullmatch, cells)) or (
+                name[0].isupper() and all(x[0].islower() for x in cells)
+            )
+    return signs > 1 and (any(roles) or not any(len(name.split()) > 3 for name in names))
 
 
 def _title_length(rows: Sequence[Row]) -> int:
-    """How many rows at the top are no entries: a title, or a header in words that we do not know."""
+    """How many lone cells at the top are no entries."""
     head, body = rows[:3], rows[3:] or rows[-1:]
     in_columns = mean(len(row.cells) > 1 for row in body) > 0.9 if body else False
-    numbered = in_columns and all(any(map(_NUMBER.fullmatch, row.cells)) for row in body)
-    single_words = all(" " not in unbulleted(row.cells[0]) for row in body)
+    single_words = all(" " not in BULLET.sub("", row.cells[0]) for row in body)
     gapless = len(body) > 1 and body[-1].number - body[0].number == len(body) - 1
     length = 0
     for at, (row, following) in enumerate(zip(head, rows[1:], strict=False)):
-        text = unbulleted(row.cells[0])
-        if len(row.cells) > 1:
-            is_title = numbered and at == length and not any(map(_NUMBER.fullmatch, row.cells))
-        else:
-            set_apart = gapless and following.number > row.number + 1
-            announces = bool(_TITLE.search(text)) and (single_words or text.istitle() or text.endswith(":"))
-            is_title = (
-                (set_apart and _case(text) != _case(body[0].cells[0]))
-                or (" " in text and (in_columns or set_apart))
-                or (at == length and (" " in text or text.endswith(":")) and announces)
-            )
-        length = at + 1 if is_title else length
-    return length
+        text, set_apart = BULLET.sub("", row.cells[0]), gapless and following.number > row.number + 1
+        announces = bool(_TITLE.search(text)) and (single_words or text.istitle() or text.endswith(":"))
+        if len(row.cells) == 1 and (
+            (set_apart and _case(text) != _case(body[0].cells[0]))
+            or (" " in text and (in_columns or set_apart))
+            or (at == length and (" " in text or text.endswith(":")) and announces)
+        ):
+            length = at + 1
+    return length + (0 < length < len(rows) and _is_header(rows[length].cells, rows[length + 1 :], True))
 
 
 def _is_lone_heading(rows: Sequence[Row]) -> bool:
-    """Whether a first row such as `Word` heads the list, or is the first word of it."""
-    if len(rows) < 2 or _role(heading := rows[0].cells[0]) != "word":
+    """Whether a first row such as `Word` heads a single column, or is the first word of it."""
+    if len(rows) < 2 or len(rows[0].cells) > 1 or _role(heading := rows[0].cells[0]) != "word":
         return False
-    rest = [row.cells[0] for row in rows[1:]]
-    if len(rows[0].cells) > 1 and (len(rows[0].cells[1].split()) > 2 or _NUMBER.fullmatch(rows[0].cells[1])):
-        return False
-    if all(_case(word) != _case(heading) for word in rest):
-        return True
-    return (
-        len(rows[0].cells) == 1
-        and heading.lower() in ("word", "words")
-        and [heading, *rest] != sorted([heading, *rest])
-    )
+    words = [row.cells[0] for row in rows]
+    differs = all(_case(word) != _case(heading) for word in words[1:])
+    return differs or (heading.lower() in ("word", "words") and words != sorted(words))
 
 
 def _case(text: str) -> tuple[bool, bool]:
     return text.isupper(), text.islower()
 
 
-def _guess_roles(body: Sequence[Sequence[str]], sheet: Sheet) -> tuple[str, ...]:
-    # A column that few rows reach is the overflow of a clue with an unquoted separator in it.
-    width = max(2, int(median(map(len, body)))) if body else 1
-    columns = [[row[at] for row in body if row[at:] and row[at]] for at in range(width)]
-    numeric = [
-        at
-        for at, cells in enumerate(columns)
-        if cells and mean(bool(_NUMBER.fullmatch(x)) for x in cells) > 0.5
-    ]
-    texts = {
-        at: mean(len(x.split()) for x in cells)
-        for at, cells in enumerate(columns)
-        if cells and at not in numeric
-    }
-    if not texts:
-        return ("word",)
-    if len(texts) > 2 and max(texts.values()) == 1:
+def _column_roles(names: Sequence[str], body: Sequence[Row], sheet: Sheet) -> tuple[str, ...]:
+    """Those that the header names, and guesses for the word, the clue and a figure if it leaves them out."""
+    parted = [row for row in body if len(row.cells) > 1]
+    sure = (sheet.sure_width(sheet.lines[row.number - 1]) for row in parted)
+    width = len(names) or max([min((len(row.cells) for row in parted), default=1), *sure])
+    cells = [[row.cells[at] for row in body if row.cells[at:] and row.cells[at]] for at in range(width)]
+    roles = {role: at for at, role in reversed(list(enumerate(map(_role, names)))) if role and role != "-"}
+    free = [at for at in range(width) if cells[at] and not (names and _role(names[at]))]
+    figures = [at for at in free if mean(bool(_NUMBER.fullmatch(x)) for x in cells[at]) > 0.5]
+    texts = {at: mean(len(x.split()) for x in cells[at]) for at in free if at not in figures}
+    if not names and len(texts) > 2 and max(texts.values()) == 1:
         if len(body) == 1:
             return ("word",) * width  # one line of words
-        raise BadInput(
-            f"{sheet.name} has {len(texts)} columns of single words, and no header. "
-            "Say what each holds, as in --columns word,clue,- or --columns word,word,word."
+        raise _ambiguous(sheet, f"has {len(texts)} columns of single words", "word,clue,-", "word,word,word")
+    if (
+        sheet.separator == ":"
+        and parted
+        and all(re.fullmatch(r"([\w' -]{1,20}, ){3,}[\w' -]+", x.cells[1]) for x in parted)
+    ):
+        raise _ambiguous(
+            sheet, "may have groups of words, or words with their synonyms", "-,list", "word,clue"
         )
-    first, shortest = min(texts), min(texts, key=lambda at: texts[at])
-    word = (
-        shortest
-        if texts[first] > 2 or len(columns[first][0]) == 1 == len(max(columns[first], key=len))
-        else first
+    if "word" not in roles:
+        first = min(texts, default=0)
+        is_clue = texts.get(first, 0) > 2 or max(map(len, cells[first]), default=0) == 1
+        roles["word"] = min(texts, key=texts.__getitem__) if is_clue and texts else first
+    if "clue" not in roles and (others := _clue_columns(texts, cells, roles["word"])):
+        roles["clue"] = max(others, key=texts.__getitem__)
+        if roles["clue"] != others[0] and texts[others[0]] > 1.5:
+            ways = (
+                ",".join({roles["word"]: "word", x: "clue"}.get(at, "-") for at in range(width))
+                for x in others
+            )
+            raise _ambiguous(sheet, "has several columns that may be its clues", *ways)
+    if (
+        not roles.keys() & {"score", "count", "rank"}
+        and (at := next((x for x in figures if x > roles["word"] or not _is_numbering(cells[x])), None))
+        is not None
+    ):
+        roles["count" if at < roles["word"] else _figure_role(cells[at])] = at
+    by_column = {at: role for role, at in roles.items()}
+    return tuple(by_column.get(at, "-") for at in range(width))
+
+
+def _clue_columns(texts: dict[int, float], cells: Sequence[Sequence[str]], word: int) -> list[int]:
+    """Pronunciations, a few categories that repeat, and sentences that use the word are the last resorts."""
+    others = [at for at in texts if at != word]
+
+    def is_likely(column: Sequence[str]) -> bool:
+        examples = sum(x.lower() in text.lower() for x, text in zip(cells[word], column, strict=False))
+        return 2 * len(set(column)) > len(column) > 2 * examples and not all(map(_PHONETIC.fullmatch, column))
+
+    return [at for at in others if is_likely(cells[at])] or others[:1]
+
+
+def _ambiguous(sheet: Sheet, why: str, *ways: str) -> BadInput:
+    return BadInput(f"{sheet.name} {why}. Say which with {' or '.join(f'--columns={way}' for way in ways)}.")
+
+
+def _is_numbering(figures: Sequence[str]) -> bool:
+    numbers = [to_number(figure) or 0 for figure in figures]
+    return (
+        numbers == sorted(numbers)
+        and 2 * len(set(numbers)) > len(numbers)
+        and numbers[-1] - numbers[0] < 9 * len(numbers)
     )
-    roles = {word: "word"}
-    if others := [at for at in texts if at != word]:
-        ragged = len({len(row) for row in body} - {1}) > 1 and min(others) > max([word, *numeric])
-        roles[min(others) if ragged else max(others, key=lambda at: texts[at])] = "clue"
-        width = min(others) + 1 if ragged else width
-    if figures := [at for at in numeric if at > word]:
-        roles[figures[0]] = _figure_role(columns[figures[0]])
-    return tuple(roles.get(at, "-") for at in range(width))
 
 
 def _figure_role(figures: Sequence[str]) -> str:
@@ -179,38 +225,27 @@ def _figure_role(figures: Sequence[str]) -> str:
     return "count" if any((to_number(figure) or 0) >= 1000 for figure in figures) else "score"
 
 
-def _guess_spaced_roles(lines: Sequence[str], name: str) -> tuple[str, ...]:
+def _spaced_roles(body: Sequence[Row], sheet: Sheet) -> tuple[str, ...]:
     """Tells a list of words and phrases from words that a space parts from their clues or figures."""
-    parts = [line.partition(" #")[0].split() for line in lines]
-    several = [words for words in parts if len(words) > 1]
-    if len(several) <= len(parts) / 2:
+    lines = (re.sub(r" #.*| \(.*\)$", "", BULLET.sub("", row.cells[0])) for row in body)
+    several = [words for words in map(str.split, lines) if len(words) > 1]
+    if len(several) <= len(body) / 2:
         return ("word",)
     if mean(bool(_NUMBER.fullmatch(words[-1])) for words in several) > 0.8:
         return ("word", _figure_role([words[-1] for words in several]))
     if mean(words[0].isdigit() for words in several) > 0.8:
-        return ("-", "word")
+        return ("-" if _is_numbering([words[0] for words in several]) else "count", "word")
     case_changes = mean(
-        (words[0].isupper() and not " ".join(words).isupper())
-        or (words[0].islower() and words[1][0].isupper())
-        for words in several
+        (x[0].isupper() and not " ".join(x).isupper()) or (x[0].islower() and x[1][0].isupper())
+        for x in several
     )
     if case_changes > 0.5 or mean(map(len, several)) >= 3.5:
         return ("word", "clue")
     if mean(map(len, several)) < 2.5:
         return ("word",)
-    raise BadInput(
-        f"{name}: {' '.join(several[0])!r} could be a phrase, or a word and its clue. "
-        "Say which with --columns word or --columns word,clue."
+    raise _ambiguous(
+        sheet, f"has {' '.join(several[0])!r}: a phrase, or a word and its clue", "word", "word,clue"
     )
-
-
-def _part_at_space(line: str, roles: Sequence[str]) -> list[str]:
-    line = unbulleted(line)
-    if roles == ("word", "clue") and (answer := _SHOUTED.match(line)):
-        return [answer[1].strip(), line[answer.end() :]]
-    if roles[-1] in ("score", "count", "rank"):
-        return line.rsplit(" ", len(roles) - 1)
-    return line.split(" ", len(roles) - 1)
 
 
 def to_number(text: str) -> float | None:

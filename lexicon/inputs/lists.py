@@ -1,25 +1,48 @@
 """A user's own word list or dictionary."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from lexicon import limits
 from lexicon.errors import BadInput
-from lexicon.inputs.layout import Layout, find_layout, to_number, unbulleted
-from lexicon.inputs.sheets import SAMPLE, Sheet, read_sheet
-from lexicon.normalize import enumeration, to_word
+from lexicon.inputs.account import Skips, account
+from lexicon.inputs.declared import as_declared
+from lexicon.inputs.layout import Layout, find_layout, to_number
+from lexicon.inputs.sheets import BULLET, SAMPLE, Row, Sheet, read_sheet
+from lexicon.languages import Language
+from lexicon.normalize import enumeration, needs_syllables, to_word
 from lexicon.wordlist import PackedClues, WordList
-
-Columns = str | Sequence[str] | None
 
 _WHOLE_SCORES = {str(score): score for score in range(101)}
 _NOT_A_WORD = "not made of letters"
-_NO_FIGURE = "unreadable figure, though its word was kept"
 _TOO_LONG = f"longer than {limits.WORD_LENGTH} letters"
+_SYLLABIC = "with vowel signs that need a whole syllable to a square, which wordquarry cannot do"
+_SECTION = re.compile(r"(across|down):?|.*:", re.IGNORECASE)
+# What follows a term without being part of it: nurse (n.), gray/grey, otter # seen once.
+_ASIDE = re.compile(r" *[(\[].*[)\]] *|(?<=\w{4}) ?/.*| (?:#|//).*")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What a list's owner says of it. The rest is worked out."""
+
+    columns: str | Sequence[str] | None = None
+    keep_letters: str = ""
+    language: str | None = None
+    encoding: str | None = None
+    sheet: str | None = None
+    header: bool | None = None
+
+    @property
+    def letters(self) -> Language:
+        return Language.named(self.language).keeping(self.keep_letters)
+
+    def open(self, path: str | Path) -> tuple[Sheet, Layout]:
+        sheet = as_declared(read_sheet(path, self.encoding, self.sheet))
+        return sheet, find_layout(sheet, self.columns, self.header)
 
 
 class Listed(NamedTuple):
@@ -33,63 +56,43 @@ class Listed(NamedTuple):
     weight: float | None = None  # the higher, the more frequent
 
 
-@dataclass
-class Skips:
-    """What was passed over in a file, by reason."""
-
-    counts: dict[str, int] = field(default_factory=lambda: defaultdict(int))
-    examples: dict[str, str] = field(default_factory=dict)
-
-    @property
-    def rows(self) -> Counter[str]:
-        """The rows that gave no word."""
-        return Counter({reason: count for reason, count in self.counts.items() if reason != _NO_FIGURE})
-
-    def add(self, reason: str, row: int, text: str) -> None:
-        self.counts[reason] += 1
-        if reason not in self.examples:
-            self.examples[reason] = f"row {row}, {text[:40]!r}"
-
-    def __str__(self) -> str:
-        return "; ".join(
-            f"{count:,} {reason} ({self.examples[reason]})" for reason, count in self.counts.items()
-        )
-
-
 def read_words(
     path: str | Path,
     *,
     frequencies: str | Path | None = None,
-    columns: Columns = None,
+    columns: str | Sequence[str] | None = None,
     keep_letters: str = "",
+    language: str | None = None,
+    encoding: str | None = None,
+    sheet: str | None = None,
+    header: bool | None = None,
     report: Callable[[str], object] | None = None,
 ) -> WordList:
-    """The words of a text, CSV or .xlsx file, with any clues and scores that it gives.
+    """The words of a text, CSV, JSON or .xlsx file, with any clues and scores that it gives.
 
     They are ranked by the file `frequencies`, or else by their order. `columns` says what each column holds,
-    as in `word,-,clue`. Accents are folded, except on `keep_letters`. `report` is told of skipped rows.
+    as in `word,-,clue`, and `header` whether the first row names them. Accents are folded, except on
+    `keep_letters` and those of the `language`, such as `es`. `report` is told how the file was read.
     """
-    sheet, skips = read_sheet(path), Skips()
-    layout = find_layout(sheet, columns)
-    words = _plain_words(sheet, layout) or _gather(sheet, layout, keep_letters, skips)
-    unusable = skips.counts.get(_NOT_A_WORD, 0) + skips.counts.get(_TOO_LONG, 0)
+    reading, skips = Reading(columns, keep_letters, language, encoding, sheet, header), Skips()
+    letters, (opened, layout) = reading.letters, reading.open(path)
+    plain = None if letters.capitals else _plain_words(opened, layout)
+    words = plain or _gather(_entries(opened, layout, letters, skips), letters, skips)
+    unusable = sum(skips.counts[reason] for reason in (_NOT_A_WORD, _TOO_LONG, _SYLLABIC))
     if len(words) < max(1, unusable):
         found = f"only {len(words):,} words" if words else "no words"
-        raise BadInput(
-            f"{sheet.name} has {found}." + (f" Skipped: {skips}. Try --columns." if unusable else "")
-        )
-    if skips.counts and report:
-        report(f"Read {len(words):,} words from {sheet.name}. Skipped: {skips}.")
-    words = replace(words, origin=sheet.sha256, keep_letters=keep_letters)
+        remedy = "" if skips.counts[_SYLLABIC] else " Try --columns."
+        why = f" Left out: {skips}.{remedy}" if unusable else ""
+        raise BadInput(" ".join([f"{opened.name} has {found}.{why}", *opened.notes]))
+    words = replace(words, origin=opened.sha256, keep_letters=keep_letters or letters.kept, language=letters)
+    if report:
+        report(account(opened, layout, words, skips))
     return _ranked(words, frequencies) if frequencies else words
 
 
-def read_entries(
-    path: str | Path, *, columns: Columns = None, keep_letters: str = "", skips: Skips | None = None
-) -> list[Listed]:
+def read_entries(path: str | Path, reading: Reading, skips: Skips) -> list[Listed]:
     """Every row that holds a word, repeats included."""
-    sheet = read_sheet(path)
-    return list(_entries(sheet, find_layout(sheet, columns), keep_letters, skips or Skips()))
+    return list(_entries(*reading.open(path), reading.letters, skips))
 
 
 def _plain_words(sheet: Sheet, layout: Layout) -> WordList | None:
@@ -113,33 +116,29 @@ def _plain_words(sheet: Sheet, layout: Layout) -> WordList | None:
     if len(set(words)) < len(words):
         return None
     scores = dict(zip(words, map(_WHOLE_SCORES.__getitem__, figures), strict=False))
-    capitalized = (
-        () if letters.islower() or letters.isupper() else _capitalized(dict(zip(words, lines, strict=True)))
-    )
-    return WordList(words, scores=scores, capitalized=capitalized)
+    return WordList(words, scores=scores, capitalized=() if letters.islower() else _capitalized(lines))
 
 
-def _capitalized(spellings: Mapping[str, str]) -> frozenset[str]:
+def _capitalized(spellings: Sequence[str]) -> frozenset[str]:
     """Capitals mark names only in a list that has some words without them."""
-    names = frozenset(
-        word for word, written in spellings.items() if written[0].isupper() and not written.isupper()
-    )
-    return names if any(written[0].islower() for written in spellings.values()) else frozenset()
+    names = (to_word(written) for written in spellings if written[0].isupper() and not written.isupper())
+    return frozenset(names if any(written[0].islower() for written in spellings) else ())
 
 
-def _gather(sheet: Sheet, layout: Layout, keep: str, skips: Skips) -> WordList:
+def _gather(entries: Iterable[Listed], language: Language, skips: Skips) -> WordList:
     packed: dict[str, str] = {}  # every word in order, with its clues so far
     scores: dict[str, float] = {}
     enumerations: dict[str, str] = {}
     displays: dict[str, str] = {}
-    spellings: dict[str, str] = {}
-    for row, word, written, clue, score, _ in _entries(sheet, layout, keep, skips):
-        if not written.isalpha() and (lengths := enumeration(written, keep)):
+    spellings: dict[str, str] = {}  # of the words with a capital, and of one without
+    for row, word, written, clue, score, _ in entries:
+        if not written.isalpha() and (lengths := enumeration(written, language)):
             enumerations.setdefault(word, lengths)
             clue = clue.removesuffix(f"({lengths})").rstrip()
         if written.lower() != word:
             displays.setdefault(word, written.replace("_", " "))
-        spellings.setdefault(word, written)
+        if word not in packed:
+            spellings.setdefault("" if written[0].islower() else word, written)
         known, more = packed.get(word), clue and PackedClues.pack(clue)
         if known is None:
             packed[word] = more
@@ -161,56 +160,74 @@ def _gather(sheet: Sheet, layout: Layout, keep: str, skips: Skips) -> WordList:
         scores={word: round(max(0, min(100, score * scale))) for word, score in scores.items()},
         enumerations=enumerations,
         displays=displays,
-        capitalized=_capitalized(spellings),
+        capitalized=_capitalized(list(spellings.values())),
     )
 
 
-def _entries(sheet: Sheet, layout: Layout, keep: str, skips: Skips) -> Iterator[Listed]:
+def _entries(sheet: Sheet, layout: Layout, language: Language, skips: Skips) -> Iterator[Listed]:
     roles = layout.roles
-    word_columns = [at for at, role in enumerate(roles) if role == "word"]
     clue_at, score_at, count_at, rank_at, display_at = (
         roles.index(role) if role in roles else len(roles)
         for role in ("clue", "score", "count", "rank", "display")
     )
-    rows = sheet.rows(width=len(roles) if roles[-1] == "clue" else None)
-    for heading, _ in zip(layout.preamble, rows, strict=False):
-        skips.add("title or header", heading.number, " ".join(heading.cells))
-    for row in rows:
-        cells = layout.cells(row)[: len(roles)]
+    for row in _rows(sheet, layout, skips):
+        cells = row.cells[: len(roles)]
         cells += [""] * (len(roles) + 1 - len(cells))  # the last stands for any column that the file lacks
-        for at in word_columns:
-            written = cells[at] if cells[at].isalpha() else _bare(cells[at])
-            word = to_word(written, keep)
-            if word and len(word) <= limits.WORD_LENGTH:
-                if cells[display_at] and to_word(cells[display_at], keep) == word:
-                    written = cells[display_at]
-                score, rank = (
-                    _figure(cells[score_at], row.number, skips),
-                    _figure(cells[rank_at], row.number, skips),
+        terms = [x.strip() for cell, role in zip(cells, roles, strict=False) for x in _terms(cell, role) if x]
+        for term in terms or [""]:
+            written = term if term.isalpha() else _bare(term, row.number, skips)
+            word = to_word(written, language)
+            if not word or len(word) > limits.WORD_LENGTH or needs_syllables(word):
+                reason = (
+                    _NOT_A_WORD if not word else _TOO_LONG if len(word) > limits.WORD_LENGTH else _SYLLABIC
                 )
-                weight = _figure(cells[count_at], row.number, skips) if rank is None else -rank
-                yield Listed(row.number, word, written, _unguarded(cells[clue_at]), score, weight)
-            elif written or at == word_columns[0]:
-                skips.add(
-                    _TOO_LONG if word else _NOT_A_WORD, row.number, written or " ".join(row.cells).strip()
-                )
+                skips.add(reason, row.number, written or " ".join(row.cells).strip())
+                continue
+            if cells[display_at] and to_word(cells[display_at], language) == word:
+                written = cells[display_at]
+            score, count, rank = (
+                _figure(cells[at], row.number, skips) for at in (score_at, count_at, rank_at)
+            )
+            clue = cells[clue_at]
+            if clue.startswith(("'=", "'+", "'-", "'@")):  # guarded from being a spreadsheet's formula
+                clue = clue[1:]
+            yield Listed(row.number, word, written, clue, score, count if rank is None else -rank)
 
 
-def _bare(written: str) -> str:
-    """Without a bullet before it, a comment after it, or quotes around it."""
-    return unbulleted(re.split(r" (?:#|//)", written)[0]).strip('"“”;:')
+def _terms(cell: str, role: str) -> Sequence[str]:
+    return [cell] if role == "word" else cell.split(",") if role == "list" else ()
 
 
-def _unguarded(clue: str) -> str:
-    """Without the apostrophe that keeps a spreadsheet from reading it as a formula."""
-    return clue[1:] if clue.startswith(("'=", "'+", "'-", "'@")) else clue
+def _rows(sheet: Sheet, layout: Layout, skips: Skips) -> Iterator[Row]:
+    """Those that may hold entries, in their cells. All else that the file holds goes into `skips`."""
+    roles, preamble = layout.roles, {row.number for row in layout.preamble}
+    unused = [at for at, role in enumerate(roles) if role == "-"]
+    for row in sheet.rows(len(roles) if roles[-1] in ("clue", "list") else None, comments=True):
+        text, cells = row.cells[0], layout.cells(row)
+        if row.number in preamble:
+            skips.add("title or header", row.number, " ".join(row.cells))
+        elif text.startswith(("#", "//", "```")) and (roles[0] != "clue" or len(cells) < len(roles)):
+            skips.add("comment", row.number, text)
+        elif len(cells) == 1 and _SECTION.fullmatch(text) and ("clue" in roles or text.endswith(":")):
+            skips.add("heading", row.number, text)
+        else:
+            for at in (*unused, *range(len(roles), len(cells))):
+                if cells[at:] and cells[at]:
+                    skips.add(f"in column {at + 1}", row.number, cells[at], word_kept=True)
+            yield Row(row.number, cells)
+
+
+def _bare(term: str, row: int, skips: Skips) -> str:
+    """Without a bullet before it, an aside after it, or quotes around it."""
+    if aside := _ASIDE.search(term := BULLET.sub("", term)):
+        skips.add("after a word", row, aside[0].strip(), word_kept=True)
+    return _ASIDE.sub(" ", term).strip(' "“”;:')
 
 
 def _figure(cell: str, row: int, skips: Skips) -> float | None:
-    if not cell:
-        return None
-    if (number := to_number(cell)) is None:
-        skips.add(_NO_FIGURE, row, cell)
+    number = to_number(cell) if cell else None
+    if cell and number is None:
+        skips.add("unreadable figure", row, cell, word_kept=True)
     return number
 
 
@@ -225,7 +242,9 @@ def by_frequency(entries: list[Listed]) -> list[Listed]:
 
 def _ranked(words: WordList, frequencies: str | Path) -> WordList:
     """Words that the file lacks come last."""
-    entries = by_frequency(read_entries(frequencies, keep_letters=words.keep_letters))
+    entries = by_frequency(
+        read_entries(frequencies, Reading(None, words.keep_letters, words.language.code), Skips())
+    )
     known = [entry.word for entry in entries if entry.word in words]
     if not known:
         raise BadInput(

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from lexicon import limits
 from lexicon.errors import BadInput
 from lexicon.inputs.sheets import read_sheet
+from lexicon.languages import UNNAMED, Language
 from lexicon.normalize import to_upper
 
 _BLOCKS = "#*■█▪⬛"
@@ -37,15 +38,18 @@ class _Line(NamedTuple):
         return [_PADDING.sub("", field) for field in _SEPARATOR.split(self.text.strip(" |"))]
 
 
-def read_pattern(path: str | Path) -> tuple[str, ...]:
+def read_pattern(path: str | Path, language: Language = UNNAMED) -> tuple[str, ...]:
     """The rows of a pattern file, text or .xlsx: `#` for a block, `.` for an open cell, and capitals."""
     sheet = read_sheet(path)
-    return parse_pattern(sheet.lines, sheet.name)
+    return parse_pattern(sheet.lines, sheet.name, language)
 
 
-def parse_pattern(texts: Sequence[str], name: str = "The pattern") -> tuple[str, ...]:
+def parse_pattern(
+    texts: Sequence[str], name: str = "The pattern", language: Language = UNNAMED
+) -> tuple[str, ...]:
     if len(texts) + sum(map(len, texts)) > _MOST_CHARACTERS:
         raise BadInput(f"{name} is far larger than the limit of {limits.GRID_SIDE}x{limits.GRID_SIDE} cells.")
+    texts = _with_spaces_as_cells(texts)
     # NFKC also turns the … that a word processor makes back into three dots.
     lines = [_Line(number, unicodedata.normalize("NFKC", text)) for number, text in enumerate(texts, 1)]
     lines = _without_captions([line for line in lines if not _COMMENT.match(line.text)])
@@ -58,7 +62,27 @@ def parse_pattern(texts: Sequence[str], name: str = "The pattern") -> tuple[str,
     unmarked = used.isdisjoint(_OPEN) and any("" in line.fields[:-1] for line in lines)
     rows = _spreadsheet_rows(lines, name) if unmarked else _marked_rows(lines, name)
     _require_a_grid(rows, name)
-    return tuple(to_upper(row.translate(_MARKS)) for row in rows.values())
+    return tuple(to_upper(row.translate(_MARKS), language) for row in rows.values())
+
+
+def _with_spaces_as_cells(texts: Sequence[str]) -> Sequence[str]:
+    """Where spaces stand among blocks and no other mark does, they are the open cells."""
+    marks, width = set("".join(texts)), max(map(len, texts), default=0)
+    # In `# A B`, spaces only part the cells; and rows with none between their letters are merely padded.
+    is_spread = not any(text.strip()[1::2].strip() for text in texts)
+    has_gaps = any(" " in text.strip() for text in texts) or len({len(x.strip()) for x in texts if x}) > 1
+    if (
+        is_spread
+        or not has_gaps
+        or marks.isdisjoint(_BLOCKS)
+        or " " not in marks
+        or not all(x == " " or (_is_cell(x) and x not in _OPEN) for x in marks)
+    ):
+        return texts
+    if any(_PROSE.search(text) and set(text).isdisjoint(_BLOCKS) and not text.isupper() for text in texts):
+        return texts
+    rows = "\n".join(texts).strip("\n").split("\n")
+    return [row.ljust(width).replace(" ", ".") for row in rows]
 
 
 def _without_captions(lines: list[_Line]) -> list[_Line]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from pathlib import Path
 
-from lexicon.curation.corrections import read_corrections
+from lexicon.curation.corrections import clue_warnings, read_corrections
 from lexicon.errors import BadInput
 from lexicon.files import read_bytes, write_whole
 from lexicon.pipeline.display import Display
@@ -84,7 +84,8 @@ class Job:
         if (corrections := self.workspace.corrections).exists():
             self._corrections = publish.drafts_folder(self.workspace) / corrections.name
             write_whole(self._corrections, read_bytes(corrections))
-            read_corrections(corrections)
+            for warning in clue_warnings(read_corrections(corrections)):
+                self.display.note(f"Warning: {corrections.name}, {warning}")
 
     def is_built(self) -> bool:
         """Whether there is nothing to do but `publish`."""

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 from lexicon.errors import BadInput
+from lexicon.languages import UNNAMED, Language
 from lexicon.normalize import to_word
 from lexicon.puzzles.model import Difficulty
 from lexicon.wordlist import WordList
@@ -16,15 +17,15 @@ _LONG = 7  # letters in a word that is hard to spot
 _EASY_BELOW, _MEDIUM_BELOW = 0.88, 1.12  # of the usual effort
 
 
-def read_letters(text: str, keep: str = "") -> str:
+def read_letters(text: str, language: Language = UNNAMED) -> str:
     """Each character as the one letter that it would be in a word."""
     if text.isascii() and text.isalpha():
         return text.lower()
-    return "".join(_letter(char, keep) for char in unicodedata.normalize("NFC", text))
+    return "".join(_letter(char, language) for char in unicodedata.normalize("NFC", text))
 
 
-def _letter(char: str, keep: str) -> str:
-    letter = to_word(char, keep)
+def _letter(char: str, language: Language) -> str:
+    letter = to_word(char, language)
     if not letter:
         raise BadInput(f"{char!r} is not a letter.")
     if len(letter) > 1:
@@ -32,13 +33,13 @@ def _letter(char: str, keep: str) -> str:
     return letter
 
 
-def read_included(include: str | Iterable[str], keep: str) -> tuple[str, ...]:
+def read_included(include: str | Iterable[str], language: Language) -> tuple[str, ...]:
     """The distinct words that a puzzle has to hold."""
     texts = [include] if isinstance(include, str) else list(include)
     for text in texts:
-        if not to_word(text, keep):
+        if not to_word(text, language):
             raise BadInput(f"Cannot include {text!r}: a word has letters only.")
-    return tuple(dict.fromkeys(to_word(text, keep) for text in texts))
+    return tuple(dict.fromkeys(to_word(text, language) for text in texts))
 
 
 def define(words: WordList, found: Iterable[str]) -> dict[str, str]:

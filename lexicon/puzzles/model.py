@@ -2,9 +2,11 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, ClassVar, Literal, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, Literal, NamedTuple, Self
 from unicodedata import category
+
+from lexicon.languages import Language
 
 Cell = tuple[int, int]  # row and column, from 0
 Direction = Literal["right", "down", "left", "up"]
@@ -32,6 +34,12 @@ class Envelope:
     difficulty: Difficulty = "medium"
     credits: tuple[str, ...] = ()
     subject: Mapping[str, str] | None = None  # its `topic`, and the hash of the file to `prefer`
+    language: str | None = None  # its code, if the words' language was known
+    right_to_left: bool = False  # a grid is stored as it is seen, so its across entries then run left
+
+    @property
+    def locale(self) -> Language:
+        return Language.named(self.language)
 
 
 class Extent(NamedTuple):
@@ -58,6 +66,14 @@ class Puzzle(Envelope):
     @abstractmethod
     def faults(self) -> Iterator[str]:
         """What would upset printing or playing. Take only the first, since each test assumes the last."""
+
+    def mirrored(self) -> Self:
+        """The same puzzle for the other direction of writing."""
+        return replace(self, right_to_left=not self.right_to_left)
+
+    def laid_out_for(self, language: Language) -> Self:
+        """Every puzzle is made from left to right, and then mirrored if its language needs that."""
+        return self.mirrored() if language.right_to_left != self.right_to_left else self
 
     def clues(self) -> list[str]:
         """Each different clue."""
@@ -88,6 +104,11 @@ class Entry:
     def cells(self) -> list[Cell]:
         down, across = STEPS[self.direction]
         return [(self.row + i * down, self.col + i * across) for i in range(len(self.answer))]
+
+
+def mirrored_way(direction: str) -> Any:
+    """`right` for `left`, `down-left` for `down-right`, and so on."""
+    return "-".join({"left": "right", "right": "left"}.get(part, part) for part in direction.split("-"))
 
 
 def style_of(puzzle: Puzzle) -> str:

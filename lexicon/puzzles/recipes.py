@@ -1,6 +1,7 @@
 """A kind's part in this layer: its model, its generator, and the words that suit it."""
 
 import inspect
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -31,6 +32,7 @@ class Recipe:
     generate: Callable[..., Puzzle]  # takes words, `seed` and options, and runs the kind's checker
     vocabulary: Callable[[Mapping[str, Any]], Vocabulary] = lambda options: Vocabulary()
     needs_clues: bool = False
+    rotate_clues: Callable[[Any, WordList, Counter[str]], Puzzle] | None = None  # given the uses of clues
 
     def __post_init__(self) -> None:
         members = inspect.getmembers(self.model)

@@ -9,7 +9,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from lexicon.errors import BadInput
-from lexicon.inputs.lists import Listed, Skips, read_entries
+from lexicon.inputs.account import Skips
+from lexicon.inputs.lists import Listed, Reading, read_entries
 from lexicon.quality.findings import Clued, find_defects, percent, rates
 from lexicon.schema import TIERS
 from lexicon.store.builds import Build, read_columns
@@ -112,8 +113,8 @@ def overlap(build: Build) -> dict[str, Any]:
     return {"overlap": shared, "alone": {name: groups[frozenset([name])] for name in names}}
 
 
-def read_clue_file(path: Path, columns: str | None, keep_letters: str) -> tuple[list[Listed], Skips]:
-    entries = read_entries(path, columns=columns, keep_letters=keep_letters, skips=(skips := Skips()))
+def read_clue_file(path: Path, reading: Reading) -> tuple[list[Listed], Skips]:
+    entries = read_entries(path, reading, skips := Skips())
     if not any(entry.clue for entry in entries):
         raise BadInput(
             f"{path} has no clues to audit. Give a word and its clue on each row, or use --columns."

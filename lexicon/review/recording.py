@@ -99,13 +99,10 @@ def _decoded(content: bytes, path: Path) -> tuple[str, str]:
     """The text, and an encoding that gives back the very bytes: a byte order mark stays a character."""
     if content.startswith(b"PK\x03\x04"):
         raise BadInput(f"{path} is a workbook, so rows cannot be added to it. {_RESAVE}")
-    encoding = encoding_of(content).removesuffix("-sig")
+    encoding = encoding_of(content).lower().removesuffix("-sig").replace("ascii", "utf-8")
     if encoding in ("utf-16", "utf-32"):
         encoding += "-le" if content.startswith(codecs.BOM_UTF16_LE) else "-be"
-    try:
-        return content.decode(encoding), encoding
-    except UnicodeDecodeError:
-        return content.decode("cp1252", "surrogateescape"), "cp1252"
+    return content.decode(encoding), encoding
 
 
 def _line(correction: Correction, columns: Sequence[str], separator: str) -> str:
@@ -120,7 +117,7 @@ def _line(correction: Correction, columns: Sequence[str], separator: str) -> str
 def _write(path: Path, text: str, encoding: str, expected: Sequence[Correction]) -> None:
     """The draft takes the file's place only if it reads back as was meant."""
     try:
-        content = text.encode(encoding, "surrogateescape")
+        content = text.encode(encoding)
     except UnicodeEncodeError as error:
         raise BadInput(f"{path} is in an encoding that has no {text[error.start]!r}. {_RESAVE}") from None
     with replacing(path) as draft:

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from lexicon.errors import BadInput
-from lexicon.inputs.lists import Listed, Skips, by_frequency, read_entries
+from lexicon.inputs.account import Skips
+from lexicon.inputs.lists import Listed, Reading, by_frequency, read_entries
 from lexicon.sources.archives import refuse_web_page
 from lexicon.sources.rows import FrequencyRow, OffenceRow, SenseRow, SpellingRow
 from lexicon.sources.source import Source
@@ -21,7 +22,9 @@ def parse(
     path: Path, source: Source, tally: Tally
 ) -> Iterator[SpellingRow | SenseRow | FrequencyRow | OffenceRow]:
     refuse_web_page(path)
-    listed = read_entries(path, columns=source.columns or None, skips=(skips := Skips()))
+    listed = read_entries(
+        path, Reading(source.columns or None, encoding=source.encoding, sheet=source.sheet), skips := Skips()
+    )
     tally.read += len(listed) + skips.rows.total()
     tally.dropped += skips.rows
     entries = _as_written([entry for entry in listed if tally.admit(entry.word)])

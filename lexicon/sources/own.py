@@ -27,6 +27,8 @@ class _Table(msgspec.Struct, forbid_unknown_fields=True):
     sha256: Annotated[str, msgspec.Meta(pattern="^[0-9a-fA-F]{64}$")] | None = None
     tier: str | None = None
     columns: str = ""
+    encoding: str = ""
+    sheet: str = ""
     license: str = ""
     credit: str = ""
     caution: str = ""
@@ -94,6 +96,8 @@ def _source(name: str, table: _Table, workspace: Workspace) -> Source:
         trust="own",
         tier=table.tier or "uncommon",
         columns=table.columns,
+        encoding=table.encoding,
+        sheet=table.sheet,
         path=workspace.root / Path(table.path).expanduser() if table.path else None,
         editions={"upstream": edition, "local": edition},
     )

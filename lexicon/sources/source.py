@@ -60,9 +60,11 @@ class Source:
     era: str = "modern"
     gives_rank: bool = False
     members: tuple[str, ...] = ()
-    # Only the user's own sources, whose trust is `own`, have these three.
+    # Only the user's own sources, whose trust is `own`, have these five.
     tier: str = ""
     columns: str = ""
+    encoding: str = ""
+    sheet: str = ""
     path: Path | None = field(default=None, compare=False, repr=False)
     # These say where the file comes from and how big it is, and have no bearing on the tables.
     editions: Mapping[str, Edition] = field(default_factory=dict, compare=False, repr=False)

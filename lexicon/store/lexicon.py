@@ -85,7 +85,9 @@ class Lexicon:
         return replace(words, bonus=Lazy(lambda: self._bonus(query, words)))
 
     def with_clues(self, words: WordList) -> WordList:
-        """A user's list, with the lexicon's clues for the words that have none of their own."""
+        """A user's English list, with the lexicon's clues for the words that have none of their own."""
+        if not words.language.is_english:
+            return words
         ours = self._facts.clues
         clues = {word: found for word in words if (found := words.clues.get(word) or ours.get(word))}
         return replace(words, clues=clues, credits=(*words.credits, *self._facts.credits))

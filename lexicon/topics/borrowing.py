@@ -30,11 +30,13 @@ def borrow_clues(
     *,
     report: Report | None = None,
 ) -> WordList:
-    """A user's list, with its own clues and borrowed ones for the rest.
+    """A user's list, with its own clues and, if it is English, borrowed ones for the rest.
 
     A borrowed clue follows the list's subject, which is `topic` or else is inferred from its words, and then
     its capitals. The profile `children` keeps to easy clues. `report` is told the subject that was inferred.
     """
+    if not words.language.is_english:
+        return words
     lent, query = lexicon.with_clues(words), TopicQuery.of(lexicon, profile)
     unclued = [word for word in words if word not in words.clues]
     named = None if topic is None else find_topic(topic)

@@ -35,7 +35,7 @@ def _entries(puzzle: GridPuzzle) -> list[dict[str, Any]]:
             "clue_cell": entry.clue_cell,
             "box": boxes.get(entry),
         }
-        for heading, entries in notation.clue_lists(puzzle).items()
+        for heading, entries in notation.clue_lists(puzzle, puzzle.locale).items()
         for number, entry in entries
     ]
 

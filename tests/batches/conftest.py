@@ -26,12 +26,13 @@ def run_here():
         (future := Future()).set_result(worker.make_chunk(chunk))
         return future
 
-    def run(folder, words, *, workers=1, stop_at=None, **order):
+    def run(folder, words, *, workers=1, stop_at=None, avoided=(), **order):
         usual = {"kind": "crossword", "count": 6, "seed": 1, "options": {"size": 5}}
-        batch = Batch(lexicon=words.origin, words=words_hash(words), **usual | order)
-        worker.load_inputs(worker.pack_inputs("here", batch, words))
+        lists = words if isinstance(words, list) else [words]
+        batch = Batch(lexicon=lists[0].origin, words=words_hash(*lists), **usual | order)
+        worker.load_inputs(worker.pack_inputs("here", batch, lists))
         with claim(folder, batch) as claimed:
-            run = Run(claimed, "here")
+            run = Run(claimed, "here", lists, avoided)
             run.work(submit, workers, until=lambda: stop_at and run.made >= stop_at)
         return run
 

@@ -12,11 +12,11 @@ import requests
 from distributed import LocalCluster
 from requests.adapters import HTTPAdapter, Retry
 
-from lexicon import read_words
+from lexicon import WordquarryError, read_words
 from lexicon.batches import worker
 from lexicon.batches.folder import Folder
 from lexicon.batches.local import LocalWorkers
-from lexicon.batches.order import Batch, words_hash
+from lexicon.batches.order import Batch, Order, words_hash
 from lexicon.export import load
 
 pytestmark = pytest.mark.slow
@@ -38,7 +38,7 @@ def command(listing, tmp_path):
 
 @pytest.fixture
 def expected(run_here, listing, tmp_path):
-    run_here(tmp_path / "expected", read_words(listing), count=COUNT, options={"size": 9})
+    run_here(tmp_path / "expected", read_words(listing), count=COUNT, options={"size": 9}, variety=True)
     return puzzles(tmp_path / "expected")
 
 
@@ -73,10 +73,22 @@ def test_failures_are_listed_with_status_4(cli, listing, tmp_path):
     assert "No puzzle 1" in result.err and "2 of 2 puzzles failed" in result.err
 
 
+def test_the_flow_puzzle_batch_makes_resumes_and_fails_aloud(miniature_home, tmp_path):
+    from flows import puzzle_batch
+
+    order = {"folder": str(tmp_path / "out"), "count": 3, "kind": "word-search", "options": {"size": 6}}
+    seed = puzzle_batch.fn(**order, max_uses=2)
+    made = puzzles(tmp_path / "out")
+    assert len(made) == 3 and puzzle_batch.fn(**order, max_uses=2) == seed
+    assert puzzles(tmp_path / "out") == made
+    with pytest.raises(WordquarryError, match=r"failed.*The first was 1"):
+        puzzle_batch.fn(str(tmp_path / "late"), 1, options={"timeout": 0})
+
+
 def test_a_local_worker_that_dies_is_replaced(dictionary):
     batch = Batch(kind="crossword", count=2, seed=1, lexicon="", words=words_hash(dictionary), options={})
-    others, chunk = set(psutil.Process().children()), worker.Chunk("key", (1,), 0)
-    with LocalWorkers(worker.pack_inputs("key", batch, dictionary), 1) as workers:
+    others, chunk = set(psutil.Process().children()), worker.Chunk("key", (Order(1),))
+    with LocalWorkers(worker.pack_inputs("key", batch, [dictionary]), 1) as workers:
         before = workers.submit(chunk).result()
         [process] = set(psutil.Process().children()) - others
         process.kill()

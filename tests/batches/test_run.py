@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 
 from lexicon import Lexicon
-from lexicon.batches import order, run, worker
+from lexicon.batches import order, schedule, worker
 from lexicon.batches.daily import write_daily
 from lexicon.batches.folder import claim
 from lexicon.batches.index import write_index
@@ -31,7 +31,8 @@ def contents(folder):
 
 def test_a_batch_is_the_same_for_any_workers_and_interruptions_and_never_repeats(run_here, tmp_path):
     asked = {"count": 8, "options": FREEFORM}
-    assert run_here(tmp_path / "whole", FEW, **asked).round > 0
+    batch = run_here(tmp_path / "whole", FEW, **asked).folder.batch
+    assert any(order.attempt_of(batch, int(x.stem), load(x)) for x in (tmp_path / "whole/puzzles").iterdir())
     run_here(tmp_path / "many", FEW, workers=7, **asked)
     for _ in range(8):
         last = run_here(tmp_path / "pieces", FEW, stop_at=1, **asked)
@@ -48,16 +49,16 @@ def test_a_puzzle_can_be_made_again_from_its_own_seed(run_here, tmp_path, dictio
 
 
 def test_a_batch_that_runs_out_of_new_puzzles_says_which_it_lacks(run_here, tmp_path, monkeypatch):
-    monkeypatch.setattr(run, "ROUNDS", 4)
+    monkeypatch.setattr(schedule, "ATTEMPTS", 4)
     done = run_here(tmp_path, clued("cat cow"), count=4, options=FREEFORM)
     assert done.made == 2 and all("repeated" in str(error) for error in done.failures.values())
 
 
 def test_a_failure_stops_nothing_and_is_tried_again_next_time(run_here, tmp_path, dictionary, monkeypatch):
-    def unlucky(batch, words, number, attempt):
-        if number in (1, 4):
-            raise OutOfBudget("No luck.") if number == 1 else KeyError("bug")
-        return order.make(batch, words, number, attempt)
+    def unlucky(batch, words, asked):
+        if asked.number in (1, 4):
+            raise OutOfBudget("No luck.") if asked.number == 1 else KeyError("bug")
+        return order.make(batch, words, asked)
 
     with monkeypatch.context() as patch:
         patch.setattr(worker, "make", unlucky)
@@ -79,7 +80,19 @@ def test_resuming_mends_damage_and_adds_formats(run_here, tmp_path, dictionary):
     (tmp_path / "puzzles" / ".0003.json.1234.part").touch()
     assert run_here(tmp_path, dictionary, formats=("txt",), options={"size": 5, "timeout": 99}).made == 1
     after = contents(tmp_path)
-    assert after.items() >= before.items() and len(after) == len(before) + 6
+    assert len(after) == len(before) + 6
+    assert all(after[name] == content for name, content in before.items() if name.parent.name == "puzzles")
+
+
+def test_resuming_prints_again_what_is_damaged_or_was_printed_otherwise(run_here, tmp_path, dictionary):
+    def rewritten(**printing):
+        return run_here(tmp_path, dictionary, count=2, formats=("pdf",), printing=printing).rewritten
+
+    assert rewritten(page="letter") == rewritten(page="letter") == 0
+    whole = (first := tmp_path / "pdf" / "0001.pdf").read_bytes()
+    first.write_bytes(whole[:-200])
+    assert rewritten(page="letter") == 1 and first.read_bytes() == whole
+    assert rewritten(page="a4") == 2 and first.read_bytes() != whole
 
 
 @pytest.mark.parametrize(
@@ -98,7 +111,7 @@ def test_a_different_batch_is_never_overwritten(run_here, tmp_path, dictionary, 
     [
         ("puzzles/0001.json", "mine", "might overwrite"),
         ("batch.json", "[]", "damaged"),
-        ("batch.json", json.dumps({"format": 2, "seed": 1}), "newer"),
+        ("batch.json", json.dumps({"format": 3, "seed": 1}), "newer"),
     ],
 )
 def test_nor_is_anything_else(run_here, tmp_path, dictionary, name, text, message):
@@ -142,7 +155,7 @@ def test_options_must_be_storable():
 def test_a_worker_refuses_another_lexicon_or_release(miniature):
     words = Lexicon.open(miniature).words()
     batch = Batch(kind="bee", count=1, seed=1, lexicon=words.origin, words=words_hash(words), options={})
-    worker.load_inputs(inputs := worker.pack_inputs("key", batch, words))
+    worker.load_inputs(inputs := worker.pack_inputs("key", batch, [words]))
     with pytest.raises(WordquarryError, match="was sent lexicon"):
         worker.load_inputs(replace(inputs, batch=replace(batch, lexicon="another")))
     with pytest.raises(WordquarryError, match=r"Install 0\.1 on every worker"):

@@ -4,9 +4,11 @@ import re
 from dataclasses import replace
 
 import pytest
+from pypdf import PdfReader
 
-from lexicon.errors import BadInput
+from lexicon.errors import BadInput, Impossible
 from lexicon.export import save, save_book
+from lexicon.export.printing.presses import inner_margin
 from lexicon.sources.catalogue import CATALOGUE
 from tests.export.pages import read
 from tests.export.samples import BEE, MINI, every_kind, nonsense
@@ -107,3 +109,58 @@ def test_bad_requests_write_nothing(sources, name, options, cause, tmp_path, mon
     with pytest.raises(BadInput, match=cause):
         save_book(sources, name, **options)
     assert not list(tmp_path.iterdir())
+
+
+def test_chapters_each_run_from_easy_to_hard(book):
+    levels = ["hard", "easy"] * 2
+    titles = ["Sea", "Land", "Land", "Sea"]
+    puzzles = [nonsense("american", 6, 6, seed=i, difficulty=levels[i], title=titles[i]) for i in range(4)]
+    _, pages = book(puzzles, chapters="topic")
+    heads = [re.match(r"(\d )?(Sea|Land)( Easy| Hard)?", page.text) for page in pages]
+    assert [x[0] for x in heads if x] == [
+        "Sea",
+        "1 Sea Easy",
+        "2 Sea Hard",
+        "Land",
+        "3 Land Easy",
+        "4 Land Hard",
+    ]
+
+
+def test_the_copyright_page_and_the_introduction(book):
+    intro = "Sharpen a #pencil,\nplease.\n\nThen *begin*."
+    _, pages = book(
+        MINI, intro=intro, copyright="© 2027 A. Press. All rights reserved.", isbn="9780306406157"
+    )
+    assert "Copyright © 2027 A. Press. All rights reserved. ISBN 978-0-306-40615-7" in pages[1].text
+    assert [line.text for line in pages[2].lines][1:3] == ["Sharpen a #pencil, please.", "Then *begin*."]
+    for isbn, cause in ("978-0-306-40615-8", "check digit"), ("12345", "no ISBN"):
+        with pytest.raises(BadInput, match=cause):
+            book(MINI, isbn=isbn)
+
+
+@pytest.mark.parametrize("page", ["6x9", "letter"])
+def test_a_book_for_kdp_keeps_its_rules(book, tmp_path, page):
+    puzzles = [*every_kind(), *(nonsense(x, seed=i) for x in ("american", "swedish") for i in range(7))]
+    made, pages = book(
+        puzzles, page=page, printer="kdp", cover=tmp_path / "cover.pdf", title="Mine", author="Me"
+    )
+    assert min(line.size for sheet in pages for line in sheet.lines) >= 7
+    file = PdfReader(tmp_path / "book.pdf")
+    assert not (file.outline or file.metadata or file.xmp_metadata)
+    widths = re.findall(rb"([\d.]+) w\b", b"".join(x.get_contents().get_data() for x in file.pages))
+    assert min(map(float, widths)) >= 0.75
+    [cover] = read((tmp_path / "cover.pdf").read_bytes())
+    assert cover.width == pytest.approx(2 * pages[0].width + 72 * (0.25 + 0.002252 * made.pages), abs=0.01)
+    assert cover.height == pages[0].height + 18 and min(cover.margins()) > 27
+    assert cover.text.count("Mine") == 2  # so thin a spine stays blank
+
+
+def test_a_book_that_kdp_would_refuse_is_not_written(tmp_path):
+    with pytest.raises(Impossible, match="6 pages, and needs at least 24"):
+        save_book(MINI, tmp_path / "book.pdf", printer="kdp", cover=tmp_path / "cover.pdf")
+    assert not list(tmp_path.glob("*.pdf"))
+
+
+def test_the_gutter_grows_with_the_book():
+    assert [inner_margin(pages) / 72 for pages in (24, 300, 301, 701)] == [0.75, 0.75, 0.875, 1.125]

@@ -60,3 +60,16 @@ def test_any_history_gives_hives_or_a_typed_error(tmp_path, pieces):
     except BadInput:
         return
     assert all(isinstance(hive, str) for hive in hives)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Mar 3, 2027, ncdeiot\n",
+        "Tuesday 2 March 2027: ncdeiot\n",
+        "date,letters,center\n2027-03-03,cdeinot,n\n",
+    ],
+)
+def test_a_history_may_spell_its_dates_and_repeat_its_centre(tmp_path, text):
+    (tmp_path / "played.csv").write_text(text, encoding="utf-8")
+    assert read_history(tmp_path / "played.csv") == ["ncdeiot"]

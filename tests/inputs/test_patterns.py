@@ -93,3 +93,7 @@ def test_any_text_gives_a_rectangle_or_a_typed_error():
         assert len(set(map(len, rows))) == 1
         assert parse_pattern(rows) == rows
     assert read > 100
+
+
+def test_spaces_among_blocks_are_open_cells():
+    assert parse_pattern(["*   ", "CA", "", "   *"]) == ("#...", "CA..", "....", "...#")

@@ -43,7 +43,7 @@ def test_the_command_names_what_it_borrowed(lexicon, cli, tmp_path):
     made = cli("crossword", "--style", "freeform", "--words", listed, "--seed", 1, "--json")
     clues = {entry["answer"]: entry["clue"] for entry in json.loads(made.out)["entries"]}
     assert clues.keys() == {"OTTER", "HONEY", "STONE"} and clues["OTTER"] == "Raft swimmer"
-    assert "Borrowed the lexicon's clues for HONEY, STONE." in made.err
+    assert "Borrowed the lexicon's English clues for HONEY, STONE." in made.err
 
 
 def test_a_list_in_another_language_borrows_nothing(lexicon, cli, tmp_path):

@@ -7,7 +7,7 @@ from lexicon.export.printing.lettering import CENTER, Font
 from lexicon.export.printing.look import Look
 from lexicon.export.printing.marks import Figure, Mark, Polyline, rounded
 from lexicon.export.printing.word_hunts import WordHuntPrinter
-from lexicon.export.wording import counted, plain
+from lexicon.export.wording import plain
 from lexicon.normalize import to_upper
 from lexicon.puzzles.bees.model import Bee
 
@@ -17,27 +17,23 @@ class BeePrinter(WordHuntPrinter[Bee]):
         return "Spelling Bee"
 
     def rules(self) -> str:
-        return (
-            "Make words of four letters or more. Each must use the center letter, and letters may repeat. "
-            "A four-letter word scores 1, and a longer one scores its length. "
-            f"A pangram, which uses every letter, scores {1 + len(self.puzzle.outer)} more."
-        )
+        return self.say("rules-bee", 1 + len(self.puzzle.outer))
 
     def example(self, look: Look) -> tuple[Figure, str]:
         caption = "This hive makes PLUG and the pangram PUZZLING, but not PING, which lacks the L."
-        return _hive("lpuzing", span=110), caption
+        return _hive("LPUZING", span=110), caption
 
     def picture(self, span: float) -> Figure:
-        return _hive(self.puzzle.center + self.puzzle.outer, span)
+        return _hive(to_upper(self.puzzle.center + self.puzzle.outer, self.puzzle.locale), span)
 
     def targets(self) -> tuple[str, list[tuple[str, str]]]:
         ranks = sorted(self.puzzle.ranks.items(), key=lambda rank: rank[1])
-        title = f"{counted(self.length(), 'word')}, {self.puzzle.max_score:,} points"
+        title = f"{self.say('words', self.length())}, {self.say('points', self.puzzle.max_score)}"
         return title, [(plain(name)[:24], f"{points:,}") for name, points in ranks]
 
     def extras(self) -> dict[str, Sequence[str]]:
         pangrams = self.puzzle.pangrams
-        return {"Pangrams" if len(pangrams) > 1 else "Pangram": pangrams, "Bonus words": self.puzzle.bonus}
+        return {self.say("pangrams", len(pangrams)): pangrams, self.say("bonus-words"): self.puzzle.bonus}
 
 
 BEE = BeePrinter
@@ -54,7 +50,7 @@ def _hive(letters: str, span: float) -> Figure:
     centers = [(left + x, top + y) for x, y in [(0.0, 0.0), *ring]]
     cores = [_hexagon(x, y, 0.84 * radius) for x, y in centers]
     marks: list[Mark] = [rounded(cores, 0.09 * radius, "accent"), rounded(cores[1:], 0.062 * radius, "tint")]
-    for i, letter in enumerate(to_upper(letters)):
+    for i, letter in enumerate(letters):
         marks.append(Font(0.85 * radius, 700, "black" if i else "white").at(*centers[i], letter, CENTER))
     width, height = (radius + max(axis) for axis in zip(*centers, strict=True))
     return Figure(width, height, marks)

@@ -35,7 +35,8 @@ def numbered(puzzle: GridPuzzle) -> list[Inset]:
 def inside(puzzle: GridPuzzle, cell: float, least: float) -> list[Inset] | None:
     """The clues in cells of this size, in type no smaller than `least`; None if too many must be listed."""
     usual = max(least, min(cell / 5.4, 5 + cell / 14))
-    fonts = [Font(usual - step / 4, spacing=_SPACING) for step in range(int(4 * (usual - least)) + 1)]
+    sizes = (usual - step / 4 for step in range(int(4 * (usual - least)) + 1))
+    fonts = [Font(size, spacing=_SPACING, hyphenation=puzzle.locale.hyphenation) for size in sizes]
     insets: list[Inset] = []
     numbers, listed = count(1), 0
     for entries in notation.clue_cells(puzzle).values():

@@ -6,19 +6,13 @@ from dataclasses import replace
 from lexicon.export.notation import as_shown
 from lexicon.export.printing import clue_cells, grid_pages, grids
 from lexicon.export.printing.columns import PageFlow
+from lexicon.export.printing.lettering import Font
 from lexicon.export.printing.look import Look
-from lexicon.export.printing.marks import Figure
+from lexicon.export.printing.marks import Figure, Moved
 from lexicon.export.printing.printer import Printer, Thumbnail
 from lexicon.puzzles.crosswords.model import ARROWED, Crossword, GridPuzzle
 from lexicon.puzzles.model import Entry, style_of
 
-_NAMES = {
-    "american": "Crossword",
-    "freeform": "Freeform crossword",
-    "arrow": "Arrow crossword",
-    "swedish": "Arrowword",
-    "fill-in": "Fill-in",
-}
 _NUMBERED_EXAMPLE = Crossword(
     style="american",
     grid=("CAT", "A#E", "PEA"),
@@ -32,13 +26,14 @@ _ARROWED_EXAMPLE = Crossword(
         Entry("AT", 1, 1, "right", "Next to", clue_cell=(1, 0)),
     ),
 )
+_BEGUN = 4  # answers that are written in on a cover
 _SVG_CLUE_CELL = 42  # large enough to hold a clue
 _CREDITS_ROOM = 70  # kept free under a solved grid
 
 
 class GridPrinter(Printer[GridPuzzle]):
     def name(self) -> str:
-        return _NAMES[style_of(self.puzzle)]
+        return self.say(style_of(self.puzzle))
 
     def length(self) -> int:
         return self.puzzle.width * self.puzzle.height
@@ -72,6 +67,16 @@ class GridPrinter(Printer[GridPuzzle]):
 
         return Thumbnail(self.puzzle.width, self.puzzle.height, draw)
 
+    def cover_picture(self, span: float, look: Look) -> Figure:
+        puzzle = self.puzzle
+        view = grids.whole(puzzle, span / max(puzzle.width, puzzle.height))
+        insets = clue_cells.inside(puzzle, view.cell, look.inset) or clue_cells.numbered(puzzle)
+        grid = grids.empty_grid(puzzle, view, insets, look.numerals)
+        longest = sorted(puzzle.entries, key=lambda entry: -len(entry.answer))[:_BEGUN]
+        begun = {cell for entry in longest for cell in entry.cells}.difference(getattr(puzzle, "givens", ()))
+        written = grids.some_letters(puzzle, view, sorted(begun), Font(0.56 * view.cell, 700, "accent"))
+        return replace(grid, marks=[*grid.marks, Moved(0.04 * view.cell, 0.1 * view.cell, written)])
+
     def svg_look(self, usual: Look) -> Look:
         cell = _SVG_CLUE_CELL if style_of(self.puzzle) in ARROWED else usual.cell
         return replace(usual, width=max(usual.width, cell * self.puzzle.width), height=math.inf, cell=cell)
@@ -83,13 +88,11 @@ class CrosswordPrinter(GridPrinter):
 
     def rules(self) -> str:
         if style_of(self.puzzle) in ARROWED:
-            return (
-                "Start each answer at the arrow that leaves its clue's square, and follow the way it points."
-            )
-        rules = "Write each answer across or down from the square with its number, one letter to a square."
-        if isinstance(self.puzzle, Crossword) and self.puzzle.word_lengths:
-            return f"{rules} Figures after a clue, such as (3,5), give the lengths of a phrase's words."
-        return f"{rules} An answer may be a name, or a phrase with its spaces left out."
+            return self.say("rules-arrows")
+        shows_lengths = isinstance(self.puzzle, Crossword) and self.puzzle.word_lengths
+        return (
+            f"{self.say('rules-numbered')} {self.say('rules-lengths' if shows_lengths else 'rules-phrases')}"
+        )
 
     def example(self, look: Look) -> tuple[Figure, str]:
         if style_of(self.puzzle) in ARROWED:
@@ -100,7 +103,7 @@ class CrosswordPrinter(GridPrinter):
 
 class FillInPrinter(GridPrinter):
     def rules(self) -> str:
-        return "Fit every word into the grid, using each once. There is only one way to do it."
+        return self.say("rules-fill-in")
 
     def example(self, look: Look) -> tuple[Figure, str]:
         caption = "Start from the longest words, or any letters given. Here CAT, CAP, TEA and PEA fit."

@@ -32,6 +32,7 @@ from lexicon.puzzles.model import style_of
 _GAP = 14  # over and under the grid
 _LARGEST_CELL = 64
 _SMALLEST_CELL = 13.5  # any smaller, and the grid is tiled
+_LEGIBLE = 8  # points; where a least size is set, a grid is tiled before its numbers go under this or that
 _TILED_CELL = 19
 _EASY_CELL, _EASY_TYPE = 28, 10  # beyond these, more room adds little comfort
 _CLUE_EMS = 11  # the narrowest column of clues
@@ -63,7 +64,11 @@ class _Plan(NamedTuple):
 def add_puzzle(flow: PageFlow, puzzle: GridPuzzle, look: Look) -> None:
     """Continues a page that has its heading."""
     words = ", ".join(notation.word_bank(puzzle)) if isinstance(puzzle, Crossword) else ""
-    bank = listed([Listing("Word bank", [("", words)])], look.caption, flow.width) if words else []
+    bank = (
+        listed([Listing(puzzle.locale.label("word-bank"), [("", words)])], look.caption, flow.width)
+        if words
+        else []
+    )
     # Room is held back for a word bank, unless it is so long that it must run over anyway.
     needed, height = stack(bank).height + _GAP, flow.height
     if bank and needed < flow.room / 4:
@@ -82,7 +87,7 @@ def _add_grid_and_lists(flow: PageFlow, puzzle: GridPuzzle, look: Look) -> None:
     def draw(view: Viewport) -> Figure:
         return grids.empty_grid(puzzle, view, insets, look.numerals)
 
-    if largest < _SMALLEST_CELL:
+    if largest < max(_SMALLEST_CELL, 2 * min(look.least, look.numerals, _LEGIBLE)):
         add_tiles(flow, puzzle, look, draw, max(_TILED_CELL, look.cell))
     elif _add_one_page(flow, puzzle, insets, look, (min(largest, look.cell), largest)):
         return
@@ -106,12 +111,12 @@ def _add_inset_clues(flow: PageFlow, puzzle: GridPuzzle, look: Look, largest: fl
 
 def _listings(puzzle: GridPuzzle, insets: Sequence[Inset]) -> list[Listing]:
     if not isinstance(puzzle, Crossword):
-        groups = by_length(entry.answer for entry in puzzle.entries)
+        groups = by_length((entry.answer for entry in puzzle.entries), puzzle.locale)
         return [Listing(heading, [("", word) for word in words]) for heading, words in groups.items()]
-    clues = notation.clue_lists(puzzle)
+    clues = notation.clue_lists(puzzle, puzzle.locale)
     if insets:
         numbered = [(inset.number, inset.box.entry) for inset in insets if inset.number]
-        clues = {"Clues" if len(numbered) == len(insets) else "Longer clues": numbered}
+        clues = {puzzle.locale.label("clues" if len(numbered) == len(insets) else "longer-clues"): numbered}
     return [
         Listing(heading, [(str(number), notation.clue_text(entry)) for number, entry in entries])
         for heading, entries in clues.items()
@@ -124,7 +129,8 @@ def _counts(lists: Sequence[Listing], size: float, width: float, ems: float = _C
         most = columns_across(width, ems * size)
         return list(range(most, max(1, most - 3), -1)) or [1]
     longest = max((Font(size).width(text) for x in lists for _, text in x.rows), default=0)
-    return [columns_across(width, max(longest, 5 * size) + 1)]
+    heading = max((Font(size, 900).width(x.heading) for x in lists), default=0)
+    return [columns_across(width, max(longest, heading, 5 * size) + 1)]
 
 
 def _add_one_page(

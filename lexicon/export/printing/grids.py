@@ -54,7 +54,7 @@ def empty_grid(puzzle: GridPuzzle, view: Viewport, insets: Sequence[Inset], nume
     """`numerals` is the least size wanted for numbers, which get it where the cells are large enough."""
     marks = _cells(puzzle, view, "tint")
     if isinstance(puzzle, FillIn):
-        marks += _letters(puzzle, view, puzzle.givens, Font(max(0.6 * view.cell, numerals), 700))
+        marks += some_letters(puzzle, view, puzzle.givens, Font(max(0.6 * view.cell, numerals), 700))
     elif insets:
         marks += _insets(insets, view, numerals)
     else:
@@ -68,7 +68,7 @@ def solved_grid(puzzle: GridPuzzle, view: Viewport, least: float) -> Figure:
 
 
 def all_letters(puzzle: GridPuzzle, view: Viewport, size: float) -> list[Mark]:
-    return _letters(puzzle, view, list(letters(puzzle)), Font(size))
+    return some_letters(puzzle, view, list(letters(puzzle)), Font(size))
 
 
 def _framed(marks: list[Mark], view: Viewport) -> Figure:
@@ -112,7 +112,7 @@ def _margin(puzzle: GridPuzzle) -> set[Cell]:
     return margin
 
 
-def _letters(puzzle: GridPuzzle, view: Viewport, places: Sequence[Cell], font: Font) -> list[Mark]:
+def some_letters(puzzle: GridPuzzle, view: Viewport, places: Sequence[Cell], font: Font) -> list[Mark]:
     return [
         font.at((col + 0.5) * view.cell, (row + 0.5) * view.cell, puzzle.grid[row][col], CENTER)
         for row, col in places

@@ -28,7 +28,7 @@ def masthead(
     font = font.shrunk(title, width, max(look.body, 12), lines=2)
     lines = [font.paragraph(title, width)]
     if plain(author):
-        lines.append(Font(look.body, ink="grey").paragraph(f"by {author}", width, above=1))
+        lines.append(Font(look.body, ink="grey").paragraph(look.language.label("by", author), width, above=1))
     words = stack(lines)
     height = max(words.height, badge.height)
     marks = [
@@ -51,8 +51,8 @@ def _gauge(difficulty: Difficulty, look: Look) -> Figure:
     """The difficulty in a word and, on a wide page, in squares. It is centred on its origin's level."""
     font = Font(look.caption, 700, "grey")
     side = 0.7 * font.size
-    start = font.width(difficulty.capitalize()) + 12
-    marks: list[Mark] = [font.at(start, 0, difficulty.capitalize(), RIGHT)]
+    start = font.width(look.language.label(difficulty)) + 12
+    marks: list[Mark] = [font.at(start, 0, look.language.label(difficulty), RIGHT)]
     if look.width < 25 * font.size:
         return Figure(start, 0, marks)
     squares = [rectangle(start + side * (0.8 + 1.4 * i), -side / 2, side, side) for i in range(3)]
@@ -62,7 +62,8 @@ def _gauge(difficulty: Difficulty, look: Look) -> Figure:
 
 def name_line(look: Look) -> Figure:
     font, marks = Font(look.body, 700), list[Mark]()
-    for label, start, end in (("Name", 0, 0.62 * look.width), ("Date", 0.66 * look.width, look.width)):
+    for key, start, end in (("name", 0, 0.62 * look.width), ("date", 0.66 * look.width, look.width)):
+        label = look.language.label(key)
         blank = start + font.width(label) + 5
         marks += [font.at(start, font.size / 2, label), rule(end - blank, font.size, x=blank)]
     return Figure(look.width, font.leading, marks, above=20)

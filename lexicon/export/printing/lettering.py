@@ -22,6 +22,7 @@ class Font:
     weight: Weight = 400
     ink: Ink = "black"
     spacing: float = 1.17
+    hyphenation: str = "en_US"  # as a `Language` has it
 
     @property
     def leading(self) -> float:
@@ -32,8 +33,7 @@ class Font:
 
     def at(self, x: float, middle: float, text: str, align: float = LEFT) -> Text:
         """One line, with the middle of its capitals at `middle`."""
-        left, baseline = x - align * self.width(text), middle + self.size * CAP_HEIGHT / 2
-        return Text(left, baseline, text, self.size, self.weight, self.ink)
+        return Text(x, middle + self.size * CAP_HEIGHT / 2, text, self.size, self.weight, self.ink, align)
 
     def wrap(self, text: str, width: float) -> list[str]:
         """Only a word that is wider than a line is broken: between syllables if it can be."""
@@ -52,12 +52,14 @@ class Font:
 
     def breaks_well(self, text: str, width: float) -> bool:
         """Whether `wrap` can do without cutting through a syllable."""
-        cut = (_syllables(piece.rstrip()) for piece in _PIECES.findall(text) if self.width(piece) > width)
+        cut = (
+            self._syllables(piece.rstrip()) for piece in _PIECES.findall(text) if self.width(piece) > width
+        )
         return all(self.width(syllable + "-") <= width for syllables in cut for syllable in syllables)
 
     def _break(self, word: str, width: float) -> tuple[str, str]:
         start = word[: int(5 * width / self.size) + 3]  # more than any line holds
-        syllables = _syllables(start)
+        syllables = self._syllables(start)
         heads = ("".join(syllables[:count]) for count in range(len(syllables) - 1, 0, -1))
         if head := next((head for head in heads if self.width(head + "-") <= width), ""):
             return head + "-", word[len(head) :]
@@ -81,17 +83,17 @@ class Font:
             fitted = replace(fitted, size=max(least, fitted.size - 1))
         return fitted
 
-
-def _syllables(word: str) -> list[str]:
-    """Punctuation stays with the syllable beside it."""
-    letters = max(re.finditer(r"[a-zA-Z]*", word), key=lambda run: len(run[0]))
-    cuts = [0, *(letters.start() + cut for cut in _hyphenation()(letters[0])), len(word)]
-    return [word[start:end] for start, end in pairwise(cuts)]
+    def _syllables(self, word: str) -> list[str]:
+        """Punctuation stays with the syllable beside it."""
+        letters = max(re.finditer(r"[^\W\d_]*", word), key=lambda run: len(run[0]))
+        breaks = _hyphenator(self.hyphenation)(letters[0]) if self.hyphenation else []
+        cuts = [0, *(letters.start() + cut for cut in breaks), len(word)]
+        return [word[start:end] for start, end in pairwise(cuts)]
 
 
 @cache
-def _hyphenation() -> Callable[[str], list[int]]:
+def _hyphenator(name: str) -> Callable[[str], list[int]]:
     from pyphen import Pyphen
 
-    positions: Callable[[str], list[int]] = Pyphen(lang="en_US", left=2, right=3).positions
+    positions: Callable[[str], list[int]] = Pyphen(lang=name, left=2, right=3).positions
     return positions

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from lexicon.errors import BadInput
+from lexicon.languages import UNNAMED, Language
 
 _PAPERS: dict[str, tuple[float, float]] = {
     "letter": (612, 792),
@@ -23,6 +24,8 @@ class Look:
     inset: float = 5  # the least size of a clue inside its cell
     numerals: float = 5.5  # the least size wanted for the numbers in a grid
     cell: float = 15  # the smallest that is squeezed onto one page with its clues
+    least: float = 0  # no type may be smaller, if a printer or the reader's sight says so
+    language: Language = UNNAMED  # of the labels
 
     @property
     def caption(self) -> float:
@@ -43,4 +46,4 @@ def paper_size(paper: str) -> tuple[float, float]:
 
 def large_print(width: float, height: float) -> Look:
     size = LARGE_PRINT
-    return Look(width, height, (18, size), size, size, inset=size, numerals=size, cell=2 * size)
+    return Look(width, height, (18, size), size, size, inset=size, numerals=size, cell=2 * size, least=size)

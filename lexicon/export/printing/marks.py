@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from lexicon.export.printing.fonts import Weight
+from lexicon.export.printing.fonts import CAP_HEIGHT, Weight
 
 # pages.typ gives the colours.
-Ink = Literal["black", "grey", "faint", "white", "block", "accent", "tint", "shade"]
+Ink = Literal["black", "grey", "faint", "white", "block", "accent", "tint", "shade", "gold"]
 Polyline = Sequence[tuple[float, float]]
 
 
@@ -18,6 +18,8 @@ class Text(NamedTuple):
     size: float
     weight: Weight
     ink: Ink
+    align: float = 0  # the share of its width that lies left of x
+    upright: bool = False  # it runs down the page, as on a spine
 
 
 class Shape(NamedTuple):
@@ -82,6 +84,20 @@ def rule(width: float, y: float, ink: Ink = "black", thickness: float = 0.5, x: 
 def rounded(paths: Sequence[Polyline], radius: float, ink: Ink) -> Shape:
     """The shapes grown by `radius` all round, which rounds their corners."""
     return Shape(paths, ink, ink, 2 * radius, "round")
+
+
+def mirrored(marks: Iterable[Mark], width: float) -> list[Mark]:
+    """The page as a right-to-left reader expects it. Only the letters keep their shapes."""
+    flipped: list[Mark] = []
+    for x, y, mark in flatten(marks):
+        if isinstance(mark, Text):
+            mark = mark._replace(x=-mark.x, align=mark.align if mark.upright else 1 - mark.align)
+            if mark.upright:  # its letters stand on the same side of their baseline as before
+                mark = mark._replace(x=mark.x - CAP_HEIGHT * mark.size)
+        elif isinstance(mark, Shape):
+            mark = mark._replace(paths=[[(-dx, dy) for dx, dy in path] for path in mark.paths])
+        flipped.append(Moved(width - x, y, [mark]))
+    return flipped
 
 
 def flatten(marks: Iterable[Mark], x: float = 0, y: float = 0) -> Iterator[tuple[float, float, Mark]]:

@@ -7,6 +7,7 @@
   faint: luma(165),
   shade: luma(208),
   white: luma(255),
+  gold: rgb("#ffd166"),
   block: if job.color { rgb("#4f7c9b") } else { luma(105) },
   accent: if job.color { rgb("#17557d") } else { luma(0) },
   tint: if job.color { rgb("#dfedf5") } else { luma(228) },
@@ -27,8 +28,16 @@
 
 #let draw((kind, x, y, ..mark)) = place(dx: x * 1pt, dy: y * 1pt, {
   if kind == "text" {
-    let (body, size, weight, ink) = mark
-    text(size: size * 1pt, weight: weight, fill: inks.at(ink), body)
+    let (body, size, weight, ink, backwards, align, upright) = mark
+    let way = if backwards { rtl } else { ltr }
+    let line = text(size: size * 1pt, weight: weight, fill: inks.at(ink), dir: way, body)
+    if backwards or upright {
+      context {
+        let width = measure(line).width
+        let aligned = move(dx: -align * width, box(width: width + 0.01pt, line))
+        if upright { rotate(90deg, origin: top + left, aligned) } else { aligned }
+      }
+    } else { line }
   } else if kind == "shape" {
     let (paths, fill, ink, thickness, join) = mark
     curve(

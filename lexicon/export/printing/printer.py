@@ -24,7 +24,7 @@ class Thumbnail(NamedTuple):
 
 class Printer(ABC, Generic[Printed]):
     def __init__(self, puzzle: Printed) -> None:
-        self.puzzle = puzzle
+        self.puzzle, self.say = puzzle, puzzle.locale.label
 
     @abstractmethod
     def name(self) -> str:
@@ -54,6 +54,10 @@ class Printer(ABC, Generic[Printed]):
     def add_book_solution(self, flow: PageFlow, look: Look, caption: Figure) -> None:
         """Across the page, for a puzzle that has no thumbnail, or one too large."""
 
+    @abstractmethod
+    def cover_picture(self, span: float, look: Look) -> Figure:
+        """The puzzle with a start made on it, no wider or higher than `span`."""
+
     def thumbnail(self, look: Look) -> Thumbnail | None:
         return None
 
@@ -66,6 +70,11 @@ class Printer(ABC, Generic[Printed]):
 
     def title(self) -> str:
         return plain(self.puzzle.title) or self.name()
+
+
+def forwards(puzzle: Puzzle) -> Puzzle:
+    """Every page is laid out from left to right. That of a right-to-left puzzle is then mirrored."""
+    return puzzle.mirrored() if puzzle.right_to_left else puzzle
 
 
 def printer_of(puzzle: Puzzle) -> Printer[Any]:

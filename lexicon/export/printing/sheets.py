@@ -11,7 +11,7 @@ from lexicon.export.printing.columns import PageFlow
 from lexicon.export.printing.lettering import RIGHT, Font
 from lexicon.export.printing.look import Look, paper_size
 from lexicon.export.printing.marks import Mark, Moved
-from lexicon.export.printing.printer import printer_of
+from lexicon.export.printing.printer import forwards, printer_of
 from lexicon.export.printing.typeset import Document, typeset
 from lexicon.export.wording import require_printable
 from lexicon.puzzles.model import Puzzle
@@ -23,7 +23,8 @@ _SVG_LOOK = Look(540, 712, sizes=(12,), body=12, cell=30)  # a Letter page withi
 
 def pdf(puzzle: Puzzle, paper: str, *, solution: bool, name_line: bool) -> bytes:
     width, height = paper_size(paper)
-    look = Look(width - 2 * _MARGIN, height - 2 * _MARGIN - _FOOTER)
+    puzzle, is_mirrored = forwards(puzzle), puzzle.right_to_left
+    look = Look(width - 2 * _MARGIN, height - 2 * _MARGIN - _FOOTER, language=puzzle.locale)
     flow = _puzzle_pages(puzzle, look, name_line)
     if solution:
         flow.turn()
@@ -31,27 +32,40 @@ def pdf(puzzle: Puzzle, paper: str, *, solution: bool, name_line: bool) -> bytes
     numbered = len(flow.pages) > (2 if solution else 1)
     font, pages = Font(look.small, ink="grey"), []
     for number, marks in enumerate(flow.pages, 1):
-        folio = font.at(look.width, look.height + 14, f"Page {number} of {len(flow.pages)}", RIGHT)
+        folio = font.at(
+            look.width, look.height + 14, look.language.label("page-of", number, len(flow.pages)), RIGHT
+        )
         pages.append([Moved(_MARGIN, _MARGIN, [*marks, folio] if numbered else marks)])
-    return typeset(_document(puzzle, width, height, pages))
+    return typeset(_document(puzzle, width, height, pages, is_mirrored))
 
 
 def svg(puzzle: Puzzle, *, solution: bool, name_line: bool) -> bytes:
     """One picture, as large as the puzzle needs. Its letters are outlines, so it needs no font."""
-    look = printer_of(puzzle).svg_look(_SVG_LOOK)
+    puzzle, is_mirrored = forwards(puzzle), puzzle.right_to_left
+    look = printer_of(puzzle).svg_look(replace(_SVG_LOOK, language=puzzle.locale))
     flow = _puzzle_pages(puzzle, look, name_line)
     if solution:
         flow.height = math.inf
         _add_solution(flow, puzzle, look)
     marks: list[Mark] = [Moved(_MARGIN / 2, _MARGIN / 2, flow.pages[0])]
-    picture = typeset(_document(puzzle, look.width + _MARGIN, flow.y + _MARGIN, [marks]), "svg").decode()
+    document = _document(puzzle, look.width + _MARGIN, flow.y + _MARGIN, [marks], is_mirrored)
+    picture = typeset(document, "svg").decode()
     title = f"<title>{escape(printer_of(puzzle).title())}</title>"
     return re.sub("<svg[^>]*>", lambda root: root[0] + title, picture, count=1).encode()
 
 
-def _document(puzzle: Puzzle, width: float, height: float, pages: Sequence[Sequence[Mark]]) -> Document:
+def _document(
+    puzzle: Puzzle, width: float, height: float, pages: Sequence[Sequence[Mark]], is_mirrored: bool
+) -> Document:
     return Document(
-        width, height, pages, printer_of(puzzle).title(), puzzle.author, puzzle.credits, color=True
+        width,
+        height,
+        pages,
+        printer_of(puzzle).title(),
+        puzzle.author,
+        puzzle.credits,
+        color=True,
+        mirrored=is_mirrored,
     )
 
 
@@ -70,7 +84,8 @@ def _puzzle_pages(puzzle: Puzzle, look: Look, name_line: bool) -> PageFlow:
 
 
 def _add_solution(flow: PageFlow, puzzle: Puzzle, look: Look) -> None:
-    flow.add(replace(headings.masthead(f"Solution: {printer_of(puzzle).title()}", look), above=36))
+    title = f"{look.language.label('solution')}: {printer_of(puzzle).title()}"
+    flow.add(replace(headings.masthead(title, look), above=36))
     printer_of(puzzle).add_solution(flow, look)
     font = Font(7, ink="grey")
     lines = font.wrap(" ".join(puzzle.credits), look.width)

@@ -59,8 +59,8 @@ def _caption(look: Look, placed: PlacedPuzzle, width: float) -> Figure:
     size = look.caption
     marks: list[Mark] = [
         placed.solution,
-        Font(size, 900).at(0, size / 2, f"Puzzle {placed.number}"),
-        Font(size, ink="grey").at(width, size / 2, f"page {placed.page}", RIGHT),
+        Font(size, 900).at(0, size / 2, look.language.label("puzzle", str(placed.number))),
+        Font(size, ink="grey").at(width, size / 2, look.language.label("page", str(placed.page)), RIGHT),
     ]
     return Figure(width, size + 3, marks, above=_GAP, leads=True)
 

@@ -6,7 +6,7 @@ from lexicon.export.printing.lettering import CENTER, Font
 from lexicon.export.printing.look import Look
 from lexicon.export.printing.marks import Figure, Mark, rectangle, rounded
 from lexicon.export.printing.word_hunts import WordHuntPrinter
-from lexicon.export.wording import by_length, counted
+from lexicon.export.wording import by_length
 from lexicon.normalize import to_upper
 from lexicon.puzzles.model import GAP
 from lexicon.puzzles.squaredles.model import Squaredle
@@ -17,25 +17,22 @@ class SquaredlePrinter(WordHuntPrinter[Squaredle]):
         return "Squaredle"
 
     def rules(self) -> str:
-        return (
-            "Find words of four letters or more by moving from tile to touching tile, in any direction, "
-            "diagonals too. No word may use a tile twice."
-        )
+        return self.say("rules-squaredle")
 
     def example(self, look: Look) -> tuple[Figure, str]:
         caption = "This board holds STAR, RATS and ARTS, but not START, which needs the T twice."
-        return _board(("st", "ra"), span=76), caption
+        return _board(("ST", "RA"), span=76), caption
 
     def picture(self, span: float) -> Figure:
-        return _board(self.puzzle.board, span)
+        return _board([to_upper(row, self.puzzle.locale) for row in self.puzzle.board], span)
 
     def targets(self) -> tuple[str, list[tuple[str, str]]]:
-        groups = by_length(self.puzzle.required_words())
-        title = f"{counted(self.length(), 'word')} to find"
+        groups = by_length(self.puzzle.required_words(), self.puzzle.locale)
+        title = self.say("words", self.length()) + " to find" * self.puzzle.locale.is_english
         return title, [(name, f"{len(words):,}") for name, words in groups.items()]
 
     def extras(self) -> dict[str, Sequence[str]]:
-        return {"Bonus words": [found.word for found in self.puzzle.words if not found.required]}
+        return {self.say("bonus-words"): [found.word for found in self.puzzle.words if not found.required]}
 
 
 SQUAREDLE = SquaredlePrinter
@@ -47,7 +44,7 @@ def _board(rows: Sequence[str], span: float) -> Figure:
     letters = {
         (col * pitch, row * pitch): x
         for row, line in enumerate(rows)
-        for col, x in enumerate(to_upper(line))
+        for col, x in enumerate(line)
         if x != GAP
     }
     cores = [rectangle(x + 0.17 * pitch, y + 0.17 * pitch, 0.66 * pitch, 0.66 * pitch) for x, y in letters]

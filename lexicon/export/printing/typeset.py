@@ -1,5 +1,6 @@
 """Hands finished pages to Typst, which shapes the text and embeds the fonts."""
 
+import io
 import json
 import shutil
 import tempfile
@@ -12,8 +13,9 @@ from pathlib import Path
 from typing import Literal, cast
 
 from lexicon.export.printing import fonts
-from lexicon.export.printing.marks import Bookmark, Mark, Shape, Text, flatten
+from lexicon.export.printing.marks import Bookmark, Mark, Shape, Text, flatten, mirrored
 from lexicon.export.wording import plain
+from lexicon.languages import is_right_to_left
 
 
 @dataclass(frozen=True)
@@ -25,13 +27,16 @@ class Document:
     author: str
     credits: Sequence[str]
     color: bool
+    thinnest_line: float = 0
+    bare: bool = False  # with no bookmarks or metadata
+    mirrored: bool = False  # for readers from right to left
 
 
 def typeset(document: Document, format: Literal["pdf", "svg"] = "pdf") -> bytes:
     """The same document gives the same bytes: it holds no date, and Typst sees only the fonts it needs."""
     import typst
 
-    pages = [list(_instructions(marks)) for marks in document.pages]
+    pages = [list(_instructions(marks, document)) for marks in document.pages]
     faces = fonts.faces({x for page in pages for mark in page if mark[0] == "text" for x in str(mark[3])})
     job = vars(document) | {
         "pages": pages,
@@ -49,19 +54,45 @@ def typeset(document: Document, format: Literal["pdf", "svg"] = "pdf") -> bytes:
             font_paths=typst.Fonts(False, False, [folder]),
             sys_inputs={"job": json.dumps(job)},
         )
-        return cast(bytes, _interruptibly(lambda: compiler.compile(format=format, pdf_tags=False)))
+        content = cast(bytes, _interruptibly(lambda: compiler.compile(format=format, pdf_tags=False)))
+    return _without_metadata(content) if document.bare else content
 
 
-def _instructions(marks: Sequence[Mark]) -> Iterator[tuple[object, ...]]:
+def _without_metadata(pdf: bytes) -> bytes:
+    """Typst always names itself, so the pages are copied into a file that says nothing."""
+    from pypdf import PdfReader, PdfWriter
+
+    writer = PdfWriter()
+    for page in PdfReader(io.BytesIO(pdf)).pages:
+        writer.add_page(page)
+    writer.metadata, writer.pdf_header = None, pdf[:8]
+    writer.write(bare := io.BytesIO())
+    return bare.getvalue()
+
+
+def _instructions(marks: Sequence[Mark], document: Document) -> Iterator[tuple[object, ...]]:
     """Lengths are rounded, so that no machine's last digit can differ from another's."""
-    for x, y, mark in flatten(marks):
+    for x, y, mark in flatten(mirrored(marks, document.width) if document.mirrored else marks):
         match mark:
-            case Text(left, baseline, text, size, weight, ink):
-                yield "text", round(x + left, 2), round(y + baseline, 2), text, round(size, 2), weight, ink
+            case Text(anchor, baseline, text, size, weight, ink, align, upright):
+                # Joined letters are narrower than their sum, so Typst must align those itself.
+                is_backwards = is_right_to_left(text)
+                left = x + anchor - (0 if is_backwards or upright else align * fonts.ems(text, weight) * size)
+                style = round(size, 2), weight, ink, is_backwards, align * (is_backwards or upright), upright
+                yield "text", round(left, 2), round(y + baseline, 2), text, *style
             case Shape(paths, fill, stroke, thickness, join) if paths:
                 points = [[(round(x + dx, 2), round(y + dy, 2)) for dx, dy in path] for path in paths]
-                yield "shape", 0, 0, points, fill, stroke, round(thickness, 2), join
-            case Bookmark(title, level):
+                yield (
+                    "shape",
+                    0,
+                    0,
+                    points,
+                    fill,
+                    stroke,
+                    round(max(thickness, document.thinnest_line), 2),
+                    join,
+                )
+            case Bookmark(title, level) if not document.bare:
                 yield "bookmark", round(x, 2), round(y, 2), title, level
 
 

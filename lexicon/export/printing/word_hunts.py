@@ -38,6 +38,9 @@ class WordHuntPrinter(Printer[Printed]):
     def length(self) -> int:
         return len(self.puzzle.required_words())
 
+    def cover_picture(self, span: float, look: Look) -> Figure:
+        return self.picture(span)
+
     def add_puzzle(self, flow: PageFlow, look: Look) -> None:
         """The letters, what there is to find beside or under them, and lines to write on."""
         title, targets = self.targets()
@@ -65,7 +68,10 @@ class WordHuntPrinter(Printer[Printed]):
 
     def add_solution(self, flow: PageFlow, look: Look) -> None:
         words = self.puzzle.required_words()
-        lists = [Listing(name, [("", word) for word in group]) for name, group in by_length(words).items()]
+        lists = [
+            Listing(name, [("", word) for word in group])
+            for name, group in by_length(words, self.puzzle.locale).items()
+        ]
         size = 12 if len(words) <= 100 else 9.5
         longest = max((Font(size).width(word) for word in words), default=0)
         count = columns_across(flow.width, max(longest + 1, 7 * size))

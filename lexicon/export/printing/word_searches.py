@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from lexicon.export.printing.columns import PageFlow, column_width, columns_across, heading
 from lexicon.export.printing.lettering import CENTER, Font
-from lexicon.export.printing.look import LARGE_PRINT, Look
+from lexicon.export.printing.look import Look
 from lexicon.export.printing.marks import Figure, Mark, Polyline, Shape, rectangle, stack
 from lexicon.export.printing.printer import Printer, Thumbnail
-from lexicon.export.wording import counted, plain
+from lexicon.export.wording import plain
 from lexicon.puzzles.word_searches.model import HiddenWord, WordSearch
 
 _GAP = 14  # over the grid
@@ -19,6 +19,7 @@ _BIG_CELL, _BIG_TYPE = 40, 17  # so small a grid is for a young reader, whose li
 _CREDITS_ROOM = 70  # kept free under a solved grid
 _SVG_CELL = 24
 _MOST_COLUMNS = 7
+_BEGUN_PART = 4  # on a cover, one word in so many is found
 
 # In cells.
 _BORDER = 0.25  # between the letters and the frame
@@ -37,13 +38,10 @@ _EXAMPLE = WordSearch(
 
 class WordSearchPrinter(Printer[WordSearch]):
     def name(self) -> str:
-        return "Word Search"
+        return self.say("word-search")
 
     def rules(self) -> str:
-        return (
-            "Find each listed word in the grid, and draw a loop round it. Words run in straight lines, "
-            "with no spaces or punctuation, and may cross."
-        )
+        return self.say("rules-word-search")
 
     def example(self, look: Look) -> tuple[Figure, str]:
         caption = "Here CAT runs across, COW runs down, and HEN climbs a diagonal. "
@@ -80,9 +78,13 @@ class WordSearchPrinter(Printer[WordSearch]):
         grid = _grid(self.puzzle, cell, solved=True).centered(flow.width)
         flow.add(stack([caption, grid], above=caption.above))
 
+    def cover_picture(self, span: float, look: Look) -> Figure:
+        begun = replace(self.puzzle, entries=self.puzzle.entries[::_BEGUN_PART])
+        return _grid(begun, self._cell(span, span), solved=True)
+
     def thumbnail(self, look: Look) -> Thumbnail:
-        """In large print it claims more cells than it has, since a loop leaves less room than a square."""
-        scale = look.small / _LOOPED_LETTER / look.solution_cell if look.small >= LARGE_PRINT else 1
+        """It may claim more cells than it has, since a loop leaves less room for a letter than a square."""
+        scale = max(1, look.least / _LOOPED_LETTER / look.solution_cell)
         width, height = (
             math.ceil((side + 2 * _BORDER) * scale) for side in (self.puzzle.width, self.puzzle.height)
         )
@@ -111,8 +113,7 @@ class WordSearchPrinter(Printer[WordSearch]):
         width = column_width(flow.width, count)
         tick = Shape([rectangle(0, (font.leading - box) / 2, box, box)], stroke="grey")
         texts = [font.paragraph(label, width - indent) for label in labels]
-        title = f"{counted(len(labels), 'word')}, running {self.puzzle.ways}"
-        flow.add(heading(title, size, flow.width))
+        flow.add(heading(self.puzzle.summary, size, flow.width))
         flow.pour([Figure(width, x.height, [tick, x.at(indent, 0)]) for x in texts], count, above=0.4 * size)
 
 

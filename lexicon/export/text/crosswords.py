@@ -4,7 +4,7 @@ import textwrap
 from collections import defaultdict
 
 from lexicon.export import notation
-from lexicon.export.text.terminal import WIDTH, byline, pad, width
+from lexicon.export.text.terminal import WIDTH, byline, pad, pinned, width
 from lexicon.export.wording import by_length
 from lexicon.puzzles.crosswords.model import Crossword, FillIn, GridPuzzle, letters, numbered_cell, numbers
 from lexicon.puzzles.model import Cell, Entry
@@ -21,7 +21,7 @@ _ARROWS = {
 def grid_text(puzzle: GridPuzzle, solution: bool) -> str:
     parts = [byline(puzzle), _grid(puzzle, _marks(puzzle)), *_lists(notation.as_shown(puzzle))]
     if solution:
-        parts += ["Solution", _solved_grid(puzzle)]
+        parts += [puzzle.locale.label("solution"), _solved_grid(puzzle)]
     return "\n\n".join(filter(None, parts))
 
 
@@ -32,7 +32,7 @@ def _solved_grid(puzzle: GridPuzzle) -> str:
     filled = letters(puzzle)
     cell = 1 + max(map(width, filled.values()), default=1)
     rows = (
-        "".join(pad(filled.get((row, col), "·"), cell) for col in range(puzzle.width)).rstrip()
+        "".join(pad(pinned(filled.get((row, col), "·")), cell) for col in range(puzzle.width)).rstrip()
         for row in range(puzzle.height)
     )
     return "\n".join(rows)
@@ -41,7 +41,7 @@ def _solved_grid(puzzle: GridPuzzle) -> str:
 def _marks(puzzle: GridPuzzle) -> dict[Cell, str]:
     """What the empty grid shows: a fill-in's given letters, or a crossword's numbers and arrows."""
     if isinstance(puzzle, FillIn):
-        return {(row, col): f" {puzzle.grid[row][col]}" for row, col in puzzle.givens}
+        return {(row, col): f" {pinned(puzzle.grid[row][col])}" for row, col in puzzle.givens}
     arrows: dict[Cell, str] = defaultdict(str)
     for entry in puzzle.entries:
         arrows[numbered_cell(entry)] += _arrow(entry)
@@ -73,15 +73,15 @@ def _grid(puzzle: GridPuzzle, marks: dict[Cell, str]) -> str:
 
 def _lists(puzzle: GridPuzzle) -> list[str]:
     if not isinstance(puzzle, Crossword):
-        groups = by_length(entry.answer for entry in puzzle.entries)
+        groups = by_length((entry.answer for entry in puzzle.entries), puzzle.locale)
         return [_words(heading, words) for heading, words in groups.items()]
     digits = len(str(len(numbers(puzzle))))
     lists = [
         "\n".join([heading, *(_clue(f"{number:>{digits + 1}}", entry) for number, entry in entries)])
-        for heading, entries in notation.clue_lists(puzzle).items()
+        for heading, entries in notation.clue_lists(puzzle, puzzle.locale).items()
     ]
     if puzzle.word_bank:
-        lists.append(_words("Word bank", notation.word_bank(puzzle)))
+        lists.append(_words(puzzle.locale.label("word-bank"), notation.word_bank(puzzle)))
     return lists
 
 

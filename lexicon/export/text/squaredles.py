@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from lexicon.export.text.terminal import INDENT, byline, columns, pad, table, width
+from lexicon.export.text.terminal import INDENT, byline, columns, pad, pinned, table, width
 from lexicon.export.wording import by_length, counted
 from lexicon.normalize import to_upper
 from lexicon.puzzles.model import GAP
@@ -28,17 +28,21 @@ def squaredle_text(puzzle: Squaredle, solution: bool = False, layout: WordLayout
     layout = layout or WordLayout()
     if solution and not layout.headings:
         return "\n".join(line for part in (required, bonus) for line in _board_words(part, layout))
-    parts = [byline(puzzle), _board(puzzle.board)]
+    parts = [byline(puzzle), _board([to_upper(row, puzzle.locale) for row in puzzle.board])]
     if solution:
         parts.append("\n".join([counted(len(required), "required word"), *_board_words(required, layout)]))
         if bonus:
             parts.append("\n".join([counted(len(bonus), "bonus word"), *_board_words(bonus, layout)]))
     else:
         lengths = Counter(len(entry.word) for entry in required)
-        summary = counted(len(required), "word")
+        summary = puzzle.locale.label("words", len(required))
         if bonus:
             summary += f", and {counted(len(bonus), 'bonus word')}"
-        parts.append("\n".join([summary, *table([f"{n} letters", lengths[n]] for n in sorted(lengths))]))
+        parts.append(
+            "\n".join(
+                [summary, *table([puzzle.locale.label("letters", n), lengths[n]] for n in sorted(lengths))]
+            )
+        )
     return "\n\n".join(filter(None, parts))
 
 
@@ -47,7 +51,7 @@ SQUAREDLE = squaredle_text
 
 def _board(rows: Sequence[str]) -> str:
     size = max(map(width, "".join(rows)))
-    lines = [" ".join(pad(" " if x == GAP else to_upper(x), size) for x in row) for row in rows]
+    lines = [" ".join(pad(" " if x == GAP else pinned(x), size) for x in row) for row in rows]
     rule = "─" * (width(lines[0]) + 2)
     return "\n".join([f"┌{rule}┐", *(f"│ {line} │" for line in lines), f"└{rule}┘"])
 

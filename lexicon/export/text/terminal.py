@@ -5,19 +5,30 @@ from collections.abc import Iterable, Sequence
 from unicodedata import combining, east_asian_width
 
 from lexicon.export.wording import plain
+from lexicon.languages import is_right_to_left
 from lexicon.puzzles.model import Puzzle
 
 WIDTH = 80
 INDENT = "  "
+_LEFT_TO_RIGHT = "\u200e"
 
 
 def byline(puzzle: Puzzle) -> str:
     """The title, and the author under it."""
-    return "\n".join(filter(None, [plain(puzzle.title), puzzle.author and f"by {plain(puzzle.author)}"]))
+    return "\n".join(
+        filter(None, [plain(puzzle.title), puzzle.author and puzzle.locale.label("by", plain(puzzle.author))])
+    )
 
 
 def width(text: str) -> int:
-    return sum(2 if east_asian_width(x) in "WF" else 1 for x in text if not combining(x))
+    return sum(
+        2 if east_asian_width(x) in "WF" else 1 for x in text if not combining(x) and x != _LEFT_TO_RIGHT
+    )
+
+
+def pinned(letter: str) -> str:
+    """A grid's letter, which a terminal must not reorder with its neighbours as if they were a word."""
+    return _LEFT_TO_RIGHT + letter + _LEFT_TO_RIGHT if is_right_to_left(letter) else letter
 
 
 def pad(text: str, size: int, filler: str = " ") -> str:

@@ -10,6 +10,7 @@ from typing import Any, Literal
 
 from lexicon import limits
 from lexicon.errors import BadInput, Impossible
+from lexicon.languages import Language
 from lexicon.normalize import letter_set
 from lexicon.puzzles.bees.check import check_bee
 from lexicon.puzzles.bees.model import Bee
@@ -58,7 +59,7 @@ def bee_series(
     No hive comes twice, and the same letters come with another centre only after all others have come.
     """
     request, seed = _HiveRequest(**options), choose_seed(seed)
-    past = _read_history(history, words.keep_letters)
+    past = _read_history(history, words.language)
     index, made = _index(words), 0
     for place, hive in _unplayed(enumerate(_hives(index, request, random.Random(seed))), past):
         if place >= skip:
@@ -195,11 +196,11 @@ def _inoffensive_first(index: _HiveIndex, hives: list[str]) -> list[tuple[bool, 
     return sorted(((hive[0] in centers, hive) for hive in hives), key=lambda judged: judged[0])
 
 
-def _read_history(history: Iterable[str], keep: str) -> list[str]:
+def _read_history(history: Iterable[str], language: Language) -> list[str]:
     past = []
     for hive in [history] if isinstance(history, str) else history:
         try:
-            past.append(read_hive(hive, keep))
+            past.append(read_hive(hive, language))
         except BadInput as error:
             raise BadInput(f"In the history, {hive[:40]!r}: {error}") from None
     return past

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from lexicon import limits
 from lexicon.errors import BadInput
+from lexicon.languages import UNNAMED, Language
 from lexicon.puzzles.bees.check import check_bee
 from lexicon.puzzles.bees.model import Bee
 from lexicon.puzzles.letters import SHORTEST, define, rate, read_letters
@@ -32,9 +33,9 @@ class Hints:
     starts: Mapping[str, int]  # answers by their first two letters
 
 
-def read_hive(text: str, keep: str = "") -> str:
+def read_hive(text: str, language: Language = UNNAMED) -> str:
     """The letters, centre first."""
-    hive = read_letters("".join(x for x in text if not x.isspace() and x not in ",;:/-"), keep)
+    hive = read_letters("".join(x for x in text if not x.isspace() and x not in ",;:/-"), language)
     limits.require_between("The number of letters in a hive", len(hive), SHORTEST, limits.HIVE_LETTERS)
     if repeated := [letter for letter, count in Counter(hive).items() if count > 1]:
         accents = "" if text.isascii() else " Accents are folded, unless kept with --keep-letters."
@@ -44,7 +45,7 @@ def read_hive(text: str, keep: str = "") -> str:
 
 def solve_bee(words: WordList, letters: str) -> Bee:
     """The Bee on any hive, whose `letters` start with its centre."""
-    hive = read_hive(letters, words.keep_letters)
+    hive = read_hive(letters, words.language)
     answers, bonus = spelled(hive, words), spelled(hive, words.bonus)
     puzzle = solved(words, hive, answers, bonus, seed=None, options={"letters": hive})
     check_bee(puzzle, words)
@@ -78,11 +79,11 @@ def solved(
         ranks={name: (total * percent + 50) // 100 for name, percent in RANKS.items()},
         definitions=define(words, answers + bonus),
         seed=seed,
-        lexicon=words.origin,
+        **words.envelope,
+        right_to_left=words.language.right_to_left,
         options=options,
         title="Spelling Bee",
         difficulty=rate(words, answers, _EFFORT_AN_ANSWER * sum(usual) / 2),
-        credits=words.credits,
     )
 
 

@@ -110,8 +110,10 @@ def connected(letters: Collection[Cell]) -> bool:
 
 
 def _answers(puzzle: GridPuzzle, words: WordList, included: Collection[str]) -> Verdicts:
-    answers = [to_lower(entry.answer) for entry in puzzle.entries]
-    backwards = [to_lower(e.answer)[::-1] for e in puzzle.entries if e.direction in ("left", "up")]
+    answers = [to_lower(entry.answer, words.language) for entry in puzzle.entries]
+    backwards = [
+        to_lower(e.answer, words.language)[::-1] for e in puzzle.entries if e.direction in ("left", "up")
+    ]
     yield "an answer repeats", len(set(answers)) == len(answers)
     yield "an answer is not in the list", not set(answers).difference(words.words, included)
     yield "an included word is missing", set(answers) >= set(included)
@@ -136,7 +138,7 @@ def _signposts(puzzle: GridPuzzle) -> Verdicts:
 
 
 def _clues(puzzle: Crossword, words: WordList, included: Collection[str]) -> Verdicts:
-    clues = {to_lower(entry.answer): entry.clue or "" for entry in puzzle.entries}
+    clues = {to_lower(entry.answer, words.language): entry.clue or "" for entry in puzzle.entries}
     yield "an entry has no clue", all(clues.values())
     if not words.policy.fair_clues:
         return
@@ -160,7 +162,7 @@ def _american(
     yield "an uncrossed letter", sum(lengths) == 2 * len(letters)
     yield "a word under three letters", min(lengths, default=3) >= 3
     yield "too many words", len(lengths) <= MOST_ENTRIES.get((puzzle.width, puzzle.height), len(lengths))
-    answers = [to_lower(entry.answer) for entry in puzzle.entries]
+    answers = [to_lower(entry.answer, words.language) for entry in puzzle.entries]
     roots = {word: words.roots.get(word, word) for word in answers}
     uses = Counter(roots.values())
     yield "two answers share a root", all(uses[roots[word]] == 1 for word in roots if word not in included)

@@ -19,7 +19,7 @@ _PHRASE_WORDS = 4  # the most that a phrase in a clue is looked for in
 # Short words recur from puzzle to puzzle, so they often take any one of their best few clues.
 _RECURRING_LENGTH, _VARYING_CHANCE, _BEST_FEW = 5, 0.6, 3
 # For a puzzle of each difficulty, how ill a clue of another suits it.
-_MISMATCH = {"easy": {"medium": 1, "hard": 2}, "medium": {"hard": 1}, "hard": {"medium": 1, "easy": 2}}
+MISMATCH = {"easy": {"medium": 1, "hard": 2}, "medium": {"hard": 1}, "hard": {"medium": 1, "easy": 2}}
 _TOKEN = re.compile(r"[^\W\d_]+")
 _POSSESSIVE = re.compile(r"[^\W\d_]+['’]s\b")  # "Rock's Boss" spells ROCKS
 
@@ -46,7 +46,7 @@ def choose_clues(
 
     A clue's short form is used if `short`, or if the clue has more characters than there is `room` for.
     """
-    answers = [to_lower(entry.answer) for entry in entries]
+    answers = [to_lower(entry.answer, words.language) for entry in entries]
     long = {word for word in answers if len(word) >= LONG}
     by_family = {family(word, words): word for word in answers}
     graded = {word: _graded(_varied(words, word, seed), difficulty) for word in answers}
@@ -93,7 +93,7 @@ def _varied(words: WordList, word: str, seed: int) -> list[Clue]:
 
 def _graded(clues: list[Clue], difficulty: Difficulty) -> list[Clue]:
     """Those that suit the puzzle first. A clue with no grade suits any."""
-    return sorted(clues, key=lambda clue: _MISMATCH[difficulty].get(clue.difficulty or "", 0))
+    return sorted(clues, key=lambda clue: MISMATCH[difficulty].get(clue.difficulty or "", 0))
 
 
 def _texts(clues: Sequence[Clue], short: bool, room: float) -> list[str]:
@@ -105,9 +105,9 @@ def _texts(clues: Sequence[Clue], short: bool, room: float) -> list[str]:
 
 def words_in(text: str, words: WordList) -> set[str]:
     """The words of a clue, and the phrases that it has the words of."""
-    tokens = [to_word(token, words.keep_letters) for token in _TOKEN.findall(text)]
+    tokens = [to_word(token, words.language) for token in _TOKEN.findall(text)]
     joined = (run for i in range(len(tokens)) for run in accumulate(tokens[i : i + _PHRASE_WORDS]))
-    possessives = (to_word(token, words.keep_letters) for token in _POSSESSIVE.findall(text))
+    possessives = (to_word(token, words.language) for token in _POSSESSIVE.findall(text))
     return {*tokens, *possessives, *(run for run in joined if run in words.enumerations)}
 
 

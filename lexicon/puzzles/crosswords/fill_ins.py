@@ -33,6 +33,7 @@ def fill_in(
     include: Iterable[str] = (),
     shade_theme: bool = False,
     timeout: float = 30,
+    wear: str = "",
 ) -> FillIn:
     """A fill-in with just one solution. The words need no clues.
 
@@ -55,6 +56,7 @@ def fill_in(
         match=match,
         include=include,
         timeout=timeout,
+        wear=wear,
     )
     from lexicon.puzzles.crosswords.loose.layouts import lay_out  # brings numba
 
@@ -66,12 +68,11 @@ def fill_in(
         options["shade_theme"] = True
     puzzle = FillIn(
         seed=seed,
-        lexicon=words.origin,
+        **words.envelope,
         options=options | {"occupancy": occupancy, "sample": sample},
-        title=(words.theme and words.theme.title) or "Fill-in",
+        title=(words.theme and words.theme.title) or words.language.label("fill-in"),
         subject=words.theme.record if words.theme else None,
         difficulty=request.difficulty,
-        credits=words.credits,
         grid=grids.drawn(entries, request.width, request.height),
         entries=entries,
         complete=len({cell for entry in entries for cell in entry.cells}) >= letters,
@@ -80,7 +81,7 @@ def fill_in(
         givens=fewest_givens(entries),
     )
     check(puzzle, words, request.include)
-    return puzzle
+    return puzzle.laid_out_for(words.language)
 
 
 def _sampled(request: Request, sample: int | None) -> Request:

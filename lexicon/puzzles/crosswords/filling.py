@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from lexicon import limits
 from lexicon.errors import BadInput, Impossible
 from lexicon.inputs.patterns import parse_pattern
+from lexicon.languages import Language
 from lexicon.normalize import to_lower, to_upper, to_word
 from lexicon.puzzles import clock
 from lexicon.puzzles.crosswords import grids
@@ -29,6 +30,8 @@ if TYPE_CHECKING:
     from lexicon.puzzles.crosswords.dense.word_table import WordTable
 
 log = logging.getLogger(__name__)
+
+_MOST_BLOCKS = 0.4  # the share of a grid that might be blocks
 
 
 def fill(
@@ -57,30 +60,38 @@ def fill(
         puzzle = with_fill(pattern, answers, words)
         check_fill(pattern_of(puzzle, words), pattern_of(pattern, words), words, min_score, answers)
         return replace(with_clues(puzzle, words, puzzle.entries), timed_out=timed_out)
-    seed, cells = choose_seed(seed), checked_pattern(pattern, words.keep_letters)
-    answers, timed_out = _solve(words, cells, seed, min_score, timeout)
+    seed, cells = choose_seed(seed), checked_pattern(pattern, words.language)
+    try:
+        answers, timed_out = _solve(words, cells, seed, min_score, timeout)
+    except Impossible as error:
+        text = "".join(cells)
+        if BLOCK in text or not 0 < text.count(OPEN) < _MOST_BLOCKS * len(text):
+            raise
+        raise Impossible(
+            f"{error} The dots were read as open cells. If they are blocks, write # for them."
+        ) from None
     solution = written_in(cells, answers)
     check_fill(solution, cells, words, min_score)
-    return Crossword(
+    puzzle = Crossword(
         seed=seed,
-        lexicon=words.origin,
-        options={"pattern": list(map(to_upper, cells)), "min_score": min_score},
-        title="Crossword",
-        credits=words.credits,
+        **words.envelope,
+        options={"pattern": [to_upper(row, words.language) for row in cells], "min_score": min_score},
+        title=words.language.label("american"),
         style="american",
         word_lengths=False,
-        grid=tuple(map(to_upper, solution)),
-        entries=grids.numbered(_clued(entries_of(answers), words)),
+        grid=tuple(to_upper(row, words.language) for row in solution),
+        entries=grids.numbered(_clued(entries_of(answers, words.language), words)),
         timed_out=timed_out,
     )
+    return puzzle.laid_out_for(words.language)
 
 
-def checked_pattern(pattern: str | Sequence[str], keep_letters: str, name: str = "The pattern") -> Pattern:
+def checked_pattern(pattern: str | Sequence[str], language: Language, name: str = "The pattern") -> Pattern:
     """The pattern with its letters folded as the words' are, if each of its cells is part of a word."""
     lines = pattern.splitlines() if isinstance(pattern, str) else pattern
     if not (isinstance(lines, Sequence) and all(isinstance(line, str) for line in lines)):
         raise BadInput("A pattern is text, or a list of rows. For a file, use read_pattern(path).")
-    rows = parse_pattern(lines, name)
+    rows = parse_pattern(lines, name, language)
     in_a_slot = {cell for slot in slots_of(rows) for cell in slot}
     if not in_a_slot:
         raise BadInput(f"{name} has no room for a word. Write . for each open cell.")
@@ -89,7 +100,7 @@ def checked_pattern(pattern: str | Sequence[str], keep_letters: str, name: str =
         where = f"{name}, row {r + 1}, column {c + 1}"
         if x != BLOCK and (r, c) not in in_a_slot:
             raise BadInput(f"{where}: this cell is in no word. Make it a block, or open one beside it.")
-        if len(letter := x if x in (BLOCK, OPEN) else to_word(x, keep_letters)) != 1:
+        if len(letter := x if x in (BLOCK, OPEN) else to_word(x, language)) != 1:
             raise BadInput(
                 f"{where}: {x} is not one letter of these words. Spell it out, or keep that letter."
             )
@@ -154,6 +165,6 @@ def _table(words: WordList, min_score: int, by_root: bool) -> WordTable:
 
 
 def _clued(entries: Sequence[Entry], words: WordList) -> list[Entry]:
-    known = [entry for entry in entries if to_lower(entry.answer) in words.clues]
-    unknown = [entry for entry in entries if to_lower(entry.answer) not in words.clues]
+    known = [entry for entry in entries if to_lower(entry.answer, words.language) in words.clues]
+    unknown = [entry for entry in entries if to_lower(entry.answer, words.language) not in words.clues]
     return [*choose_clues(known, words, (), short=False).entries, *unknown]

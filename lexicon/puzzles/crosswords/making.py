@@ -2,7 +2,7 @@
 
 import logging
 import math
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations
 from typing import get_args
@@ -32,12 +32,6 @@ MOST_DRAFTS = 40
 _FUSSY_DRAFTS, _FUSSY_THEMED_DRAFTS = 8, 2  # a themed grid is slow to mend, and may lose theme words by it
 _FUSSY_ENTRIES = 200  # a larger grid cannot do without kin, and its solver would not notice them
 ARROW_CLUE = 45  # characters that a printed arrow crossword has room for in a cell
-TITLES = {
-    "arrow": "Arrow crossword",
-    "swedish": "Arrowword",
-    "american": "Crossword",
-    "freeform": "Crossword",
-}
 
 
 def crossword(
@@ -56,6 +50,8 @@ def crossword(
     word_lengths: bool | None = None,
     shade_theme: bool = False,
     timeout: float = 30,
+    wear: str = "",
+    clues: Mapping[str, str] | None = None,
 ) -> Crossword:
     """A clued crossword in the `arrow`, `swedish`, `american` or `freeform` style.
 
@@ -67,6 +63,7 @@ def crossword(
     `word_lengths` follows a phrase's clue with them, as is usual in every style but the American.
 
     A list's theme, from `WordList.preferring`, gets as many entries as it can, and `shade_theme` shades them.
+    A batch records `wear` and `clues` in a puzzle's options: what it had used, and the clues that it changed.
 
     Raises `BadInput`, `Impossible` or `OutOfBudget`.
     """
@@ -90,10 +87,15 @@ def crossword(
         match=match,
         include=include,
         timeout=timeout,
+        wear=wear,
+        dense=style in ("american", "swedish"),
     )
     if style == "arrow":
         whole = len(words) <= SHORT_LIST and request.has_room_for_all
-    layout = _clued_layout(style, replace(request, directions=directions), whole)
+    is_dealt = (
+        bool(wear) and not request.has_room_for_all
+    )  # to hold the most words would starve the long ones
+    layout = _clued_layout(style, replace(request, directions=directions), whole and not is_dealt)
     width, height, entries = request.width, request.height, marked(layout.entries, words)
     if fitted:
         width, height = grids.extent(entries)
@@ -107,12 +109,12 @@ def crossword(
         options["word_lengths"] = word_lengths
     puzzle = Crossword(
         seed=seed,
-        lexicon=words.origin,
+        **words.envelope,
         options=options,
-        title=(words.theme and words.theme.title) or TITLES[style],
+        title=(words.theme and words.theme.title)
+        or words.language.label("american" if style == "freeform" else style),
         subject=words.theme.record if words.theme else None,
         difficulty=request.difficulty,
-        credits=words.credits,
         style=style,
         grid=grids.drawn(entries, width, height),
         entries=grids.in_order(entries) if style == "swedish" else grids.numbered(entries),
@@ -124,7 +126,15 @@ def crossword(
         word_lengths=style != "american" if word_lengths is None else word_lengths,
     )
     check(puzzle, words, request.include)
-    return puzzle
+    return with_set_clues(puzzle, clues or {}).laid_out_for(words.language)
+
+
+def with_set_clues(puzzle: Crossword, clues: Mapping[str, str]) -> Crossword:
+    """`clues` are by answer."""
+    if not clues:
+        return puzzle
+    entries = tuple(replace(x, clue=clues.get(x.answer, x.clue)) for x in puzzle.entries)
+    return replace(puzzle, entries=entries, options={**puzzle.options, "clues": dict(clues)})
 
 
 def _lay_out(style: Style, request: Request, whole: bool) -> GridLayout:
@@ -169,7 +179,9 @@ def _clued_layout(style: Style, request: Request, whole: bool) -> GridLayout:
         )
         blamed = set(cluing.blamed if words.policy.fair_clues else ())
         if words.policy.screen_offensive:
-            blamed |= {to_lower(e.answer) for e in layout.entries if _offends_backwards(e, words)}
+            blamed |= {
+                to_lower(e.answer, words.language) for e in layout.entries if _offends_backwards(e, words)
+            }
         if not blamed:
             sound = GridLayout(cluing.entries, timed_out)
         is_fussy = attempt < (_FUSSY_THEMED_DRAFTS if request.theme else _FUSSY_DRAFTS)
@@ -178,7 +190,7 @@ def _clued_layout(style: Style, request: Request, whole: bool) -> GridLayout:
         if sound and not blamed:
             return sound
         log.debug("Draft %d is mended without %s", attempt + 1, sorted(blamed))
-        answers = {to_lower(entry.answer) for entry in layout.entries}
+        answers = {to_lower(entry.answer, words.language) for entry in layout.entries}
         # A themed grid has little freedom left, so its mend needs every word that it can have.
         risky = set() if request.theme else cluing.clue_words - answers
         unwanted = (blamed | risky).difference(request.include)
@@ -198,7 +210,7 @@ def _clued_layout(style: Style, request: Request, whole: bool) -> GridLayout:
 
 def _blemishes(cluing: Cluing, words: WordList, keep: Collection[str]) -> set[str]:
     """Of each pair of answers that an editor would part, the shorter, which is the easier to replace."""
-    cells = {to_lower(entry.answer): set(entry.cells) for entry in cluing.entries}
+    cells = {to_lower(entry.answer, words.language): set(entry.cells) for entry in cluing.entries}
     pairs = list(cluing.hints if words.policy.fair_clues else ())
     if words.policy.distinct_roots:
         pairs += kin(cells, words)
@@ -214,13 +226,13 @@ def _blemishes(cluing: Cluing, words: WordList, keep: Collection[str]) -> set[st
 
 def _unplaced(words: WordList, entries: Sequence[Entry]) -> tuple[str, ...]:
     placed = {entry.answer for entry in entries}
-    return tuple(answer for answer in map(to_upper, words) if answer not in placed)
+    return tuple(answer for word in words if (answer := to_upper(word, words.language)) not in placed)
 
 
 def _offends_backwards(entry: Entry, words: WordList) -> bool:
     """The eye still reads a leftward or upward word in the usual direction."""
     if entry.direction in ("right", "down"):
         return False
-    seen = to_lower(entry.answer)[::-1]
+    seen = to_lower(entry.answer, words.language)[::-1]
     parts = (seen[start:stop] for start in range(len(seen)) for stop in range(start + LONG, len(seen) + 1))
     return any(part in words.barred for part in (seen, *parts))

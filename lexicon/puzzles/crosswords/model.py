@@ -1,9 +1,9 @@
 """Finished crosswords and fill-ins."""
 
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import ClassVar
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
 
 from lexicon import limits
 from lexicon.normalize import to_lower
@@ -17,12 +17,13 @@ from lexicon.puzzles.model import (
     Extent,
     Puzzle,
     Style,
+    mirrored_way,
     shape_faults,
     style_of,
 )
 
 ARROWED = ("arrow", "swedish")  # the styles whose clues have cells of their own
-HEADINGS: dict[Direction, str] = {"right": "Across", "down": "Down", "left": "Backwards", "up": "Up"}
+HEADINGS: dict[Direction, str] = {"right": "across", "down": "down", "left": "backwards", "up": "up"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,7 +52,32 @@ class GridPuzzle(Puzzle):
         return style_of(self), *self.grid
 
     def required_words(self) -> list[str]:
-        return [to_lower(entry.answer) for entry in self.entries]
+        return [to_lower(entry.answer, self.locale) for entry in self.entries]
+
+    def mirrored(self) -> Self:
+        entries = (
+            replace(
+                entry,
+                col=self.width - 1 - entry.col,
+                direction=mirrored_way(entry.direction),
+                clue_cell=entry.clue_cell and self._mirrored([entry.clue_cell])[0],
+            )
+            for entry in self.entries
+        )
+        return replace(
+            super().mirrored(),
+            grid=tuple(row[::-1] for row in self.grid),
+            entries=tuple(entries),
+            circled=self._mirrored(self.circled),
+            shaded=self._mirrored(self.shaded),
+        )
+
+    def _mirrored(self, cells: Iterable[Cell]) -> tuple[Cell, ...]:
+        return tuple((row, self.width - 1 - col) for row, col in cells)
+
+    def heading(self, direction: Direction) -> str:
+        """The key of its label: `across`, `down`, `backwards` or `up`."""
+        return HEADINGS[mirrored_way(direction) if self.right_to_left else direction]
 
     def extent(self) -> Extent:
         return Extent(f"{self.width}x{self.height}", self.occupancy)
@@ -112,6 +138,9 @@ class FillIn(GridPuzzle):
 
     givens: tuple[Cell, ...] = ()  # revealed to make the solution unique
 
+    def mirrored(self) -> Self:
+        return replace(super().mirrored(), givens=self._mirrored(self.givens))
+
     def faults(self) -> Iterator[str]:
         yield from super().faults()
         if set(self.givens) - letters(self).keys():
@@ -134,7 +163,8 @@ def numbered_cell(entry: Entry) -> Cell:
 
 def numbers(puzzle: GridPuzzle) -> dict[Cell, int]:
     """The number of each numbered cell, in reading order."""
-    cells = sorted({numbered_cell(entry) for entry in puzzle.entries})
+    way = -1 if puzzle.right_to_left else 1
+    cells = sorted({numbered_cell(entry) for entry in puzzle.entries}, key=lambda x: (x[0], way * x[1]))
     return {cell: number for number, cell in enumerate(cells, 1)}
 
 
@@ -142,9 +172,9 @@ def places(puzzle: GridPuzzle) -> dict[Entry, str]:
     """What a setter calls each entry's place: `17-Across`, or `Across from row 3, column 2`."""
     number, shows_numbers = numbers(puzzle), style_of(puzzle) not in ("swedish", "fill-in")
     return {
-        entry: f"{number[numbered_cell(entry)]}-{HEADINGS[entry.direction]}"
+        entry: f"{number[numbered_cell(entry)]}-{puzzle.heading(entry.direction).title()}"
         if shows_numbers
-        else f"{HEADINGS[entry.direction]} from row {entry.row + 1}, column {entry.col + 1}"
+        else f"{puzzle.heading(entry.direction).title()} from row {entry.row + 1}, column {entry.col + 1}"
         for entry in puzzle.entries
     }
 

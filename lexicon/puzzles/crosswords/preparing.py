@@ -15,12 +15,15 @@ from lexicon.puzzles.crosswords.request import SHORT_LIST, Request
 from lexicon.puzzles.crosswords.samplers import PRESETS, Sampler, draw, parse_sampler, sampler_name, uniform
 from lexicon.puzzles.crosswords.theming import with_theme
 from lexicon.puzzles.model import Difficulty
+from lexicon.puzzles.wear import least_worn, unpack_wear, unspent
 from lexicon.wordlist import Clue, WordList, over
 
 Size = int | Sequence[int]
 ClueNeed = Literal["none", "any", "short"]  # what each word needs
 
 _ENOUGH_SHORT_CLUES = 20_000  # words; with so many, a Swedish grid can do without the rest
+# Letters of a short list or a theme that a grid in a batch may choose from, for each cell.
+_OFFER, _DENSE_OFFER = 1.8, 3.0
 _EASY_BELOW, _MEDIUM_BELOW = 0.06, 0.25  # a sampler's median draw; the presets' are 0.02, 0.16 and 0.34
 
 
@@ -59,6 +62,8 @@ def prepare(
     match: str | None,
     include: Iterable[str],
     timeout: float,
+    wear: str,
+    dense: bool = False,
 ) -> tuple[Request, dict[str, Any]]:
     """The request that these options make, and the same options as a puzzle records them."""
     if not isinstance(words, WordList):
@@ -79,6 +84,8 @@ def prepare(
     include = [include] if isinstance(include, str) else list(include)
 
     usable = usable_words(words, clues, max(shortest, 2), max(width, height), match)
+    worn = unpack_wear(wear, words)
+    usable = least_worn(unspent(usable, worn), worn, (_DENSE_OFFER if dense else _OFFER) * width * height)
     usable, included = _including(usable, include, clues, max(width, height))
     if len(usable) < 2:
         needs = f"of {max(shortest, 2)} to {max(width, height)} letters"
@@ -100,10 +107,12 @@ def prepare(
         difficulty=difficulty,
         min_length=max(shortest, 2),
         include=included,
+        wear=worn,
     )
     request = with_theme(request, clued=clues != "none", short=clues == "short")
     recorded = {"difficulty": difficulty, "sampler": sampler_name(sampler), "min_length": min_length}
-    return request, {"size": [width, height], **recorded, "match": match, "include": include}
+    options = {"size": [width, height], **recorded, "match": match, "include": include}
+    return request, options | ({"wear": wear} if wear else {})
 
 
 def _difficulty_and_sampler(
@@ -163,7 +172,7 @@ def _including(
     included: dict[str, None] = {}
     for given in include:
         text, _, clue = (part.strip() for part in given.partition("="))
-        word = to_word(text, words.keep_letters)
+        word = to_word(text, words.language)
         included[word] = None
         if len(word) < 2:
             raise BadInput(
@@ -177,7 +186,7 @@ def _including(
             own_clues[word] = (Clue(clue),)
         elif clues != "none" and word not in words.clues:
             raise BadInput(f'There is no clue for {text!r}. Include it with one: "{text}=Your clue".')
-        if lengths := enumeration(text, words.keep_letters):
+        if lengths := enumeration(text, words.language):
             phrases[word] = lengths
 
     roots = {words.roots.get(word, word) for word in included}

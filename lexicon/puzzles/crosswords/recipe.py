@@ -6,6 +6,7 @@ from typing import Any
 from lexicon.puzzles.crosswords.fill_ins import fill_in
 from lexicon.puzzles.crosswords.making import crossword
 from lexicon.puzzles.crosswords.model import Crossword, FillIn
+from lexicon.puzzles.crosswords.rotating import rotate_clues
 from lexicon.puzzles.recipes import Recipe, Vocabulary
 
 
@@ -22,5 +23,5 @@ def _fill_in_words(options: Mapping[str, Any]) -> Vocabulary:
     return Vocabulary("standard" if options.get("difficulty") == "hard" else "common")
 
 
-CROSSWORD = Recipe(Crossword, crossword, _crossword_words, needs_clues=True)
+CROSSWORD = Recipe(Crossword, crossword, _crossword_words, needs_clues=True, rotate_clues=rotate_clues)
 FILL_IN = Recipe(FillIn, fill_in, _fill_in_words)

@@ -4,10 +4,11 @@ A style is a module with a function `lay_out(request) -> GridLayout`. It only pl
 numbers, the clues and the final check are the same for every style, and come afterwards.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from lexicon.puzzles.crosswords.samplers import Sampler
 from lexicon.puzzles.model import Difficulty, Entry
+from lexicon.puzzles.wear import Wear
 from lexicon.wordlist import WordList
 
 SHORT_LIST = 200  # up to so many words are a lesson's or a theme's, not a dictionary to draw on
@@ -29,6 +30,7 @@ class Request:
     include: tuple[str, ...] = ()  # must appear; they are among the words
     theme: tuple[str, ...] = ()  # as many should appear as can; the most wanted first, and among the words
     theme_share: float = 0  # of the entries; a dense style accepts a rougher fill to reach it
+    wear: Wear = field(default_factory=dict)  # none of the words is spent
     directions: tuple[float, ...] = (1, 1, 0, 0)  # weights of right, down, left and up
     # If a layout cannot be clued, the style is asked again without the words to blame. These are the
     # entries of that layout, the blamed ones too, for a style that would rather mend than start afresh.

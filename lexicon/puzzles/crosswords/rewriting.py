@@ -21,8 +21,8 @@ def pattern_of(puzzle: GridPuzzle, words: WordList) -> Pattern:
     """The grid as the searches read it, with its letters folded as the words' are."""
 
     def folded(x: str) -> str:
-        letter = to_word(x, words.keep_letters)
-        return letter if len(letter) == 1 else to_lower(x)
+        letter = to_word(x, words.language)
+        return letter if len(letter) == 1 else to_lower(x, words.language)
 
     return tuple("".join(map(folded, row.replace(CLUE_CELL, BLOCK))) for row in puzzle.grid)
 
@@ -54,7 +54,7 @@ def with_fill(puzzle: AnyGrid, fill: Fill, words: WordList) -> AnyGrid:
     """The puzzle with these words written in, and clued."""
     pattern = pattern_of(puzzle, words)
     new: Fill = {
-        (cell,): to_upper(x)
+        (cell,): to_upper(x, words.language)
         for slot, word in fill.items()
         for cell, x in zip(slot, word, strict=True)
         if x != text_of((cell,), pattern)
@@ -65,15 +65,19 @@ def with_fill(puzzle: AnyGrid, fill: Fill, words: WordList) -> AnyGrid:
 
 def with_clues(puzzle: AnyGrid, words: WordList, wanted: Collection[Entry]) -> AnyGrid:
     """Each of the `wanted` entries that has no clue gets one that goes with the rest, if the list has any."""
-    wanted = {x for x in wanted if not x.clue and OPEN not in x.answer and to_lower(x.answer) in words.clues}
+    wanted = {
+        x
+        for x in wanted
+        if not x.clue and OPEN not in x.answer and to_lower(x.answer, words.language) in words.clues
+    }
     if isinstance(puzzle, FillIn) or not wanted:
         return puzzle
     # The others take part with their own clue as the only choice, so that no new clue repeats or spoils one.
     others: dict[str, tuple[Clue, ...]] = {
-        to_lower(entry.answer): (Clue(entry.clue or ""),) for entry in puzzle.entries
+        to_lower(entry.answer, words.language): (Clue(entry.clue or ""),) for entry in puzzle.entries
     }
     for entry in wanted:
-        others.pop(to_lower(entry.answer), None)
+        others.pop(to_lower(entry.answer, words.language), None)
     style = style_of(puzzle)
     cluing = choose_clues(
         puzzle.entries,

@@ -39,7 +39,8 @@ def with_theme(request: Request, *, clued: bool, short: bool) -> Request:
 def marked(entries: Sequence[Entry], words: WordList) -> tuple[Entry, ...]:
     theme = set(words.theme_words())
     return tuple(
-        replace(entry, theme=True) if to_lower(entry.answer) in theme else entry for entry in entries
+        replace(entry, theme=True) if to_lower(entry.answer, words.language) in theme else entry
+        for entry in entries
     )
 
 

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from lexicon import limits
 from lexicon.errors import BadInput, Impossible
+from lexicon.languages import UNNAMED
 from lexicon.normalize import anagram_key, to_lower, to_word
 from lexicon.puzzles.letters import read_included
 from lexicon.puzzles.pangrams.check import check_pangram
@@ -49,10 +50,10 @@ def read_alphabet(text: str) -> str:
                 f"The range {span[0]} runs backwards. Write {span[0][::-1]}, or leave out the dash."
             )
         limits.require_between(f"The number of letters in {span[0]}", len(points), 1, 2 * limits.ALPHABET)
-        return "".join(x for x in map(chr, points) if to_word(x, keep=x))
+        return "".join(x for x in map(chr, points) if to_word(x, UNNAMED.keeping(x)))
 
     letters = "".join(dict.fromkeys(to_lower(re.sub(r"([^\W\d_])[-–](\w)", spelled_out, typed))))
-    if strays := [x for x in letters if not to_word(x, keep=x)]:
+    if strays := [x for x in letters if not to_word(x, UNNAMED.keeping(x))]:
         raise BadInput(
             f"{strays[0]!r} is not a letter. An alphabet is letters and ranges, such as a-z or a-hñ."
         )
@@ -82,8 +83,8 @@ class Pangrams:
         used: str = "",
     ) -> None:
         self.alphabet = read_alphabet(alphabet)
-        keep = words.keep_letters
-        if folded := "".join(x for x in self.alphabet if to_word(x, keep) != x):
+        language = words.language
+        if folded := "".join(x for x in self.alphabet if to_word(x, language) != x):
             raise BadInput(
                 f"These words were read with no {folded}. Read a list with keep_letters={folded!r}."
             )
@@ -91,8 +92,8 @@ class Pangrams:
         self._words, self._spare = words, spare
         self._lengths = _bounds("letters in a word", min_length, max_length)
         self._numbers = _bounds("words", min_words, max_words)
-        self._include = read_included(include, keep)
-        self._used = "".join(dict.fromkeys(to_word(used, keep)))
+        self._include = read_included(include, language)
+        self._used = "".join(dict.fromkeys(to_word(used, language)))
         if used.strip() and not self._used:
             raise BadInput(f"The letters used must be letters, not {used!r}.")
         gone = Counter("".join(self._include) + self._used)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from lexicon import limits
 from lexicon.errors import BadInput
+from lexicon.languages import UNNAMED, Language
 from lexicon.puzzles.letters import read_letters
 from lexicon.puzzles.model import GAP
 
@@ -40,12 +41,14 @@ class Board(NamedTuple):
         return near
 
 
-def read_board(text: str | Sequence[str], keep: str = "", pad: Callable[[int], str] | None = None) -> Board:
+def read_board(
+    text: str | Sequence[str], language: Language = UNNAMED, pad: Callable[[int], str] | None = None
+) -> Board:
     """A board from its rows, or from text such as `GAC/SNE/W_D`. A square one needs no slashes.
 
     If it is short of letters, `pad` is asked for that many more.
     """
-    rows = [GAP.join(read_letters(part, keep) for part in row.split(GAP)) for row in _rows(text)]
+    rows = [GAP.join(read_letters(part, language) for part in row.split(GAP)) for row in _rows(text)]
     if not "".join(rows).strip(GAP):
         raise BadInput("The board has no letters. Type them row by row, such as gac/sne/wid.")
     if len(rows) == 1 and isinstance(text, str) and "/" not in text:

@@ -9,6 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from lexicon.errors import BadInput
+from lexicon.languages import Language
 from lexicon.normalize import to_word
 from lexicon.puzzles.model import GAP
 from lexicon.puzzles.squaredles.boards import Board, read_board
@@ -37,11 +38,14 @@ class _Translation(dict[int, str]):
 
 
 def read_chunks(
-    lines: Iterable[str], keep: str, report: Callable[[str], None] | None
+    lines: Iterable[str], language: Language, report: Callable[[str], None] | None, *, qu: bool = False
 ) -> Iterator[BoardChunk]:
-    """Blank lines and comments are passed over. A bad line is reported or, with no `report`, refused."""
-    to_layout = _Translation(lambda char: "x" if len(to_word(char, keep)) == 1 else char)
-    to_letters = _Translation(lambda char: char if char in (GAP, _END) else to_word(char, keep))
+    """Blank lines and comments are passed over. A bad line is reported or, with no `report`, refused.
+
+    With `qu`, a line that is no board as typed may have those two letters for one cell.
+    """
+    to_layout = _Translation(lambda char: "x" if len(to_word(char, language)) == 1 else char)
+    to_letters = _Translation(lambda char: char if char in (GAP, _END) else to_word(char, language))
     remaining, number = iter(lines), 0
     while taken := [line.replace(_END, "?") for line in islice(remaining, _CHUNK)]:
         text = unicodedata.normalize("NFC", _COMMENT.sub("", _END.join(taken)))
@@ -53,12 +57,15 @@ def read_chunks(
         for line, layout, letters in zip(*columns, strict=True):
             number += 1
             width, as_typed = _read_layout(layout)
+            if qu and not width and "qu" in letters:
+                joined = re.sub("(?i)qu", "q", line)
+                (width, _), letters = _read_layout(joined.translate(to_layout)), joined.translate(to_letters)
             if width:
                 places[width, len(letters)].append(len(names))
                 names.append(line if as_typed else _name(line, Board(letters, width)))
                 boards.append(letters)
             elif typed := line.strip(_PADDING):
-                _refuse(typed, keep, number, report)
+                _refuse(typed, language, number, report)
         yield BoardChunk(names, boards, [(width, group) for (width, _), group in places.items()])
 
 
@@ -76,9 +83,9 @@ def _name(line: str, board: Board) -> str:
     return typed if len(typed.split()) == 1 else "/".join(board.rows)
 
 
-def _refuse(typed: str, keep: str, number: int, report: Callable[[str], None] | None) -> None:
+def _refuse(typed: str, language: Language, number: int, report: Callable[[str], None] | None) -> None:
     try:
-        read_board(typed, keep)
+        read_board(typed, language)
     except BadInput as error:
         fault = f"Line {number:,}, {typed[:40]!r}: {error}"
         if report is None:

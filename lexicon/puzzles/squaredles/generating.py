@@ -6,6 +6,7 @@ from random import Random
 
 from lexicon import limits
 from lexicon.errors import BadInput, OutOfBudget
+from lexicon.languages import Language
 from lexicon.puzzles.letters import SHORTEST, read_included, read_letters
 from lexicon.puzzles.model import GAP
 from lexicon.puzzles.seeds import choose_seed
@@ -41,13 +42,13 @@ def squaredle(
     the list. Either of those may leave a cell unused.
     """
     seed = choose_seed(seed)
-    tiles = read_board(letters, words.keep_letters) if letters and size is None and shape is None else None
+    tiles = read_board(letters, words.language) if letters and size is None and shape is None else None
     request = BoardRequest(
         shape=tiles or _shape(size, shape),
-        letters=_tiles(letters, words.keep_letters),
+        letters=_tiles(letters, words.language),
         min_words=min_words,
         max_words=max_words,
-        include=read_included(include, words.keep_letters),
+        include=read_included(include, words.language),
         every_cell=not (letters or random),
         inoffensive=not allow_offensive,
     )
@@ -90,8 +91,10 @@ def _shape(size: int | Sequence[int] | None, shape: str | Sequence[str] | None) 
     return Board("x" * (width * height), width)
 
 
-def _tiles(letters: str | None, keep: str) -> str:
-    return read_letters("".join(x for x in letters or "" if not x.isspace() and x not in f"/,{GAP}"), keep)
+def _tiles(letters: str | None, language: Language) -> str:
+    return read_letters(
+        "".join(x for x in letters or "" if not x.isspace() and x not in f"/,{GAP}"), language
+    )
 
 
 def _require_valid(request: BoardRequest, random: bool, timeout: float) -> None:

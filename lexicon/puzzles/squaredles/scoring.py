@@ -40,7 +40,7 @@ def score_boards(
     waiting: deque[Future[list[Score]]] = deque()
     pool = ThreadPoolExecutor(cores)
     try:
-        for chunk in read_chunks(boards, words.keep_letters, report):
+        for chunk in read_chunks(boards, words.language, report, qu=rules == "boggle"):
             waiting.append(pool.submit(scorer.score, chunk))
             while waiting and (len(waiting) > 2 * cores or waiting[0].done()):
                 yield from waiting.popleft().result()

@@ -94,7 +94,7 @@ def solve_squaredle(
     """
     seed = choose_seed(seed) if pad else None
     rng = random.Random(seed)
-    parsed = read_board(board, words.keep_letters, (lambda n: draw_letters(words, rng, n)) if pad else None)
+    parsed = read_board(board, words.language, (lambda n: draw_letters(words, rng, n)) if pad else None)
     puzzle = solved(words, parsed, seed=seed, options={"board": list(parsed.rows)})
     check_squaredle(puzzle)
     return puzzle
@@ -118,11 +118,11 @@ def solved(
         offensive=tuple(tracer.spelled(words.barred)),
         definitions=define(words, (entry.word for entry in found)),
         seed=seed,
-        lexicon=words.origin,
+        **words.envelope,
+        right_to_left=words.language.right_to_left,
         options=options,
         title="Squaredle",
         difficulty=rate(words, [x.word for x in found if x.required], _EFFORT_A_CELL * len(board.cells)),
-        credits=words.credits,
     )
 
 

@@ -23,7 +23,7 @@ def check_word_search(
 def _broken(
     puzzle: WordSearch, directions: Collection[str], offensive: Collection[str], include: Collection[str]
 ) -> Iterator[str]:
-    places = {to_lower(entry.answer): frozenset(entry.cells) for entry in puzzle.entries}
+    places = {to_lower(entry.answer, puzzle.locale): frozenset(entry.cells) for entry in puzzle.entries}
     for text, cells in _readings(puzzle, {*places, *offensive}):
         if text in places and cells != places[text]:
             yield f"{text} can be found twice"
@@ -41,7 +41,9 @@ def _broken(
 
 def _readings(puzzle: WordSearch, words: set[str]) -> Iterator[tuple[str, frozenset[Cell]]]:
     """Each of the words wherever it can be read, from any cell in any of the eight directions."""
-    letters = {(r, c): x for r, line in enumerate(puzzle.grid) for c, x in enumerate(to_lower(line))}
+    letters = {
+        (r, c): x for r, line in enumerate(puzzle.grid) for c, x in enumerate(to_lower(line, puzzle.locale))
+    }
     beginnings = {word[:end] for word in words for end in range(len(word))}
     for (row, col), (down, across) in product(letters, STEPS.values()):
         text, cells = "", []

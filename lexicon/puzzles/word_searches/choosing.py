@@ -7,6 +7,7 @@ from itertools import chain, islice
 
 from lexicon.puzzles.letters import LISTS_KEPT
 from lexicon.puzzles.model import Difficulty
+from lexicon.puzzles.wear import Wear
 from lexicon.puzzles.word_searches.offence import offensive_spellings, offensive_words
 from lexicon.wordlist import WordList
 
@@ -47,15 +48,21 @@ def spare_words(
     count: int,
     difficulty: Difficulty,
     comfortable: range,
+    wear: Wear,
     rng: random.Random,
 ) -> list[str]:
     """Words to draw on `beside` those that were asked for, the best first. `comfortable` lengths fit well."""
-    own = list(_shuffled(_own(usable), rng))
+
+    def freshest(some: Iterable[str]) -> Iterable[str]:
+        return sorted(some, key=lambda word: wear.get(word, 0)) if wear else some
+
+    own = list(freshest(_shuffled(_own(usable), rng)))
     if is_short_list(words):
-        return [x for x in dict.fromkeys([*own, *_shuffled(usable.words, rng)]) if x not in beside]
+        return [x for x in dict.fromkeys([*own, *freshest(_shuffled(usable.words, rng))]) if x not in beside]
     offensive = offensive_spellings(words)
-    topical = [x for x in _topical(usable, difficulty, rng) if x not in offensive_words(words)]
-    drawn = (word for pool in _pools(usable, difficulty, comfortable) for word in _shuffled(pool, rng))
+    topical = [x for x in freshest(_topical(usable, difficulty, rng)) if x not in offensive_words(words)]
+    pools = _pools(usable, difficulty, comfortable)
+    drawn = (word for pool in pools for word in _shuffled_by_wear(pool, wear, rng))
     innocent = (word for word in drawn if not offensive.spans(word))  # not even as GRAPE hides one
     others = _unrelated(chain(topical, innocent), words, [*beside, *own])
     return list(islice(chain((x for x in own if x not in beside), others), 2 * count + _RESERVE))
@@ -97,6 +104,16 @@ def _shuffled(words: Sequence[str], rng: random.Random) -> Iterator[str]:
         at = rng.randrange(len(rest))
         rest[at], rest[-1] = rest[-1], rest[at]
         yield rest.pop()
+
+
+def _shuffled_by_wear(words: Sequence[str], wear: Wear, rng: random.Random) -> Iterator[str]:
+    worn = []
+    for word in _shuffled(words, rng):
+        if word in wear:
+            worn.append(word)
+        else:
+            yield word
+    yield from sorted(worn, key=wear.__getitem__)
 
 
 def _unrelated(candidates: Iterable[str], words: WordList, beside: Sequence[str]) -> Iterator[str]:

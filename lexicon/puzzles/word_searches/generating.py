@@ -12,6 +12,7 @@ from lexicon.puzzles import clock
 from lexicon.puzzles.letters import LISTS_KEPT, read_included
 from lexicon.puzzles.model import Difficulty, are_letters
 from lexicon.puzzles.seeds import choose_seed
+from lexicon.puzzles.wear import unpack_wear, unspent
 from lexicon.puzzles.word_searches.check import check_word_search
 from lexicon.puzzles.word_searches.choosing import SHORT_LIST, is_short_list, spare_words, wanted_words
 from lexicon.puzzles.word_searches.grid import Grid
@@ -45,12 +46,14 @@ def word_search(
     match: str | None = None,
     include: Iterable[str] = (),
     timeout: float = 30,
+    wear: str = "",
 ) -> WordSearch:
     """A grid in which each word can be found just once, and nothing offensive is spelled by chance.
 
     `size` is a side or (width, height): 15, unless the words need more. `entries` is how many to hide: all
     of a short list, or else as many as suit the size. Words of a short list, or preferred ones, that were
     left out are in `unplaced`. `difficulty` sets how rare the drawn words are, and the usual `directions`.
+    A batch records `wear` in a puzzle's options: what it had used.
     """
     if not isinstance(words, WordList):
         raise BadInput("Give a WordList, from Lexicon.open().words() or read_words(path).")
@@ -65,7 +68,8 @@ def word_search(
 
     include = [include] if isinstance(include, str) else list(include)
     included = _included(words, include)
-    chosen = _filtered(words, min_length or 1, max_length, match)
+    worn = unpack_wear(wear, words)
+    chosen = unspent(_filtered(words, min_length or 1, max_length, match), worn)
     wanted = [
         word
         for word in wanted_words(words, chosen, None if entries is None else entries - len(included))
@@ -87,6 +91,7 @@ def word_search(
         count=count,
         difficulty=difficulty,
         comfortable=_comfortable(difficulty, width, height, count),
+        wear=worn,
         rng=rng,
     )
     plan = Plan(
@@ -103,12 +108,15 @@ def word_search(
     grid, timed_out = hide(plan, rng, deadline)
     grid = _require_found(grid, plan)
 
-    displays = {to_word(text, words.keep_letters): text.strip() for text in include}
-    labels = {x: to_upper(to_lower(displays.get(x) or words.display(x))) for x in grid.places}
+    displays = {to_word(text, words.language): text.strip() for text in include}
+    labels = {
+        x: to_upper(to_lower(displays.get(x) or words.display(x), words.language), words.language)
+        for x in grid.places
+    }
     theme = set(words.theme_words())
     puzzle = WordSearch(
         seed=seed,
-        lexicon=words.origin,
+        **words.envelope,
         options={
             "size": [width, height],
             "entries": entries,
@@ -118,19 +126,22 @@ def word_search(
             "max_length": max_length,
             "match": match,
             "include": include,
-        },
-        title=(words.theme and words.theme.title) or "Word Search",
+        }
+        | ({"wear": wear} if wear else {}),
+        title=(words.theme and words.theme.title) or words.language.label("word-search"),
         subject=words.theme.record if words.theme else None,
         difficulty=difficulty,
-        credits=words.credits,
-        grid=tuple(map(to_upper, grid.rows())),
-        entries=tuple(_entry(grid, word, labels[word], word in theme) for word in sorted(grid.places)),
-        unplaced=tuple(to_upper(word) for word in wanted if word not in grid.places),
+        grid=tuple(to_upper(row, words.language) for row in grid.rows()),
+        entries=tuple(
+            _entry(grid, word, to_upper(word, words.language), labels[word], word in theme)
+            for word in sorted(grid.places)
+        ),
+        unplaced=tuple(to_upper(word, words.language) for word in wanted if word not in grid.places),
         complete=len(grid.places) >= (entries or 0),
         timed_out=timed_out,
     )
     check_word_search(puzzle, directions=headings, offensive=offensive_words(words), include=included)
-    return puzzle
+    return puzzle.laid_out_for(words.language)
 
 
 def read_size(size: int | Sequence[int]) -> tuple[int, int]:
@@ -155,7 +166,7 @@ def read_directions(directions: Sequence[str] | None, difficulty: Difficulty) ->
 
 
 def _included(words: WordList, include: Sequence[str]) -> tuple[str, ...]:
-    included = read_included(include, words.keep_letters)
+    included = read_included(include, words.language)
     for word in included:
         if len(word) < 2:
             raise BadInput(f"Cannot include {word!r}: a word has two letters or more.")
@@ -241,8 +252,8 @@ def _require_found(grid: Grid | None, plan: Plan) -> Grid:
     return grid
 
 
-def _entry(grid: Grid, word: str, label: str, is_theme: bool) -> HiddenWord:
-    answer, (direction, cells) = to_upper(word), grid.places[word]
+def _entry(grid: Grid, word: str, answer: str, label: str, is_theme: bool) -> HiddenWord:
+    direction, cells = grid.places[word]
     return HiddenWord(
         answer, *grid.row_and_col(cells[0]), direction, None if label == answer else label, is_theme or None
     )

@@ -1,12 +1,12 @@
 """A finished word search."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from typing import ClassVar, Literal
+from dataclasses import dataclass, replace
+from typing import ClassVar, Literal, Self
 
 from lexicon import limits
 from lexicon.normalize import to_lower
-from lexicon.puzzles.model import Cell, Difficulty, Extent, Puzzle, are_letters, shape_faults
+from lexicon.puzzles.model import Cell, Difficulty, Extent, Puzzle, are_letters, mirrored_way, shape_faults
 
 Heading = Literal["right", "down", "down-right", "up-right", "left", "up", "down-left", "up-left"]
 
@@ -83,17 +83,32 @@ class WordSearch(Puzzle):
     @property
     def ways(self) -> str:
         """How its words run, as the solver is told: `across, down and diagonally`."""
-        used = {entry.direction for entry in self.entries}
+        used = {entry.direction for entry in (self.mirrored() if self.right_to_left else self).entries}
+        if not self.locale.is_english:
+            levels = {"straight": DIRECTIONS["easy"], "diagonal": DIRECTIONS["medium"], "any": STEPS}
+            return self.locale.label("ways-" + next(name for name in levels if used.issubset(levels[name])))
         if len(used) > len(DIRECTIONS["medium"]):
             return "in any direction, backwards too"
         names = list(dict.fromkeys(way for direction, way in _WAYS.items() if direction in used))
         return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 
+    @property
+    def summary(self) -> str:
+        """`20 words, running across and down`."""
+        running = "running " if self.locale.is_english else ""
+        return f"{self.locale.label('words', len(self.entries))}, {running}{self.ways}"
+
+    def mirrored(self) -> Self:
+        entries = (
+            replace(x, col=self.width - 1 - x.col, direction=mirrored_way(x.direction)) for x in self.entries
+        )
+        return replace(super().mirrored(), grid=tuple(row[::-1] for row in self.grid), entries=tuple(entries))
+
     def identity(self) -> tuple[str, ...]:
         return self.kind, *self.grid
 
     def required_words(self) -> list[str]:
-        return [to_lower(entry.answer) for entry in self.entries]
+        return [to_lower(entry.answer, self.locale) for entry in self.entries]
 
     def extent(self) -> Extent:
         return Extent(f"{self.width}x{self.height}", len(self.used_cells) / (self.width * self.height))

@@ -47,7 +47,7 @@ def test_generate_hides_the_answers_and_tells_its_seed(cli, language_file):
     order = ["squaredle", "generate", "--words", language_file, "--size", "4x3", "--include", "zulu"]
     result = cli(*order)
     assert "zulu" not in result.out and "zulu is not one of" in result.err
-    seed = result.err.split()[1]
+    seed = result.err.partition("Seed ")[2].split()[0]
     again = cli(*order, "--seed", seed, "--solution").out
     assert "zulu" in again and again.startswith(result.out[: result.out.index("┘")])
     cli(*order, "--min-words", 100_000, status=3)

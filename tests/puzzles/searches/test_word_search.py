@@ -12,7 +12,7 @@ from pypdf import PdfReader
 from lexicon import read_words
 from lexicon.batches.folder import claim
 from lexicon.batches.index import write_index
-from lexicon.batches.order import Batch, make, rendered
+from lexicon.batches.order import Batch, Order, make, rendered
 from lexicon.errors import BadInput, Impossible, OutOfBudget
 from lexicon.export import from_json, load, save, save_book, to_json, to_text
 from lexicon.puzzles import HiddenWord, WordSearch, word_search
@@ -238,7 +238,7 @@ def test_a_batch_counts_the_words_left_out(tmp_path):
     words = listed("star rat moon")
     batch = Batch(kind="word-search", count=1, seed=1, lexicon="", words="", options={})
     with claim(tmp_path / "batch", batch) as folder:
-        folder.keep(1, rendered(batch, make(batch, words, 1, 0), ["json"]))
+        folder.keep(1, rendered(batch, make(batch, words, Order(1)), ["json"]))
         assert write_index(folder, [1], words).unplaced == {"RAT": 1}
 
 

@@ -181,7 +181,7 @@ def _with_given(
 
 def _mended(request: Request, table: WordTable) -> GridLayout | None:
     """The draft's pattern, with new words only around those that are no longer allowed."""
-    draft = {tuple(entry.cells): to_lower(entry.answer) for entry in request.draft}
+    draft = {tuple(entry.cells): to_lower(entry.answer, request.words.language) for entry in request.draft}
     pattern = written_in([BLOCK * request.width] * request.height, {slot: OPEN * len(slot) for slot in draft})
     given = {*request.include, *(word for word in request.theme if len(word) > HEADLINER)}
     pattern = written_in(pattern, {slot: word for slot, word in draft.items() if word in given})
@@ -218,4 +218,4 @@ def _filled(
 
 def _polished(request: Request, solver: Solver, fill: Fill, draft: Fill | None = None) -> GridLayout:
     fill = solver.polish(fill, POLISH_STEPS_A_CELL * _cells(request), draft)
-    return GridLayout(entries_of(fill), timed_out=solver.timed_out)
+    return GridLayout(entries_of(fill, request.words.language), timed_out=solver.timed_out)

@@ -2,6 +2,7 @@
 
 import random
 from functools import cache
+from itertools import repeat
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,6 +24,8 @@ _LIVELY_PHRASE = {"easy": 22, "medium": 28, "hard": 36}  # enough to outweigh wh
 _LIVELY_LENGTH = 7
 # These endings cross so easily that a fill would be half made of them. They cost a long word twice as much.
 _INFLECTED = {"s": 16, "ed": 8, "ing": 8, "er": 4, "est": 8, "ly": 4, "ness": 8}
+_WORN, _MOST_WORN = 55, 3  # for each use in the batch so far
+_FRESH_PART = 3  # the least worn third of each length counts as fresh
 _NOISE_A_LETTER = 4  # long words have more rivals
 _MOST_NOISY_LETTERS = 9  # or luck would outweigh the score, and bring in long words that nobody knows
 # Small grids have few good fills, so are the likeliest to repeat. Each seed all but bans some of the words.
@@ -52,11 +55,20 @@ def _ending_cost(word: str) -> int:
 def puzzle_scores(request: Request) -> NDArray[np.int64]:
     """The base scores, adjusted for one puzzle's difficulty and seed."""
     lengths = np.fromiter(map(len, request.words), np.int64, len(request.words))
-    return (
-        base_scores(request.words, request.difficulty)
-        + _difficulty_points(request, lengths)
-        + _noise(request, lengths)
-    )
+    points = base_scores(request.words, request.difficulty) + _difficulty_points(request, lengths)
+    points -= _WORN * np.minimum(_relative_wear(request, lengths), _MOST_WORN)
+    return points + _noise(request, lengths)
+
+
+def _relative_wear(request: Request, lengths: NDArray[np.int64]) -> NDArray[np.int64]:
+    """Beside the less worn words of the same length, since in a long batch all the short ones wear."""
+    if not request.wear:
+        return np.zeros_like(lengths)
+    wear = np.fromiter(map(request.wear.get, request.words, repeat(0)), np.int64, len(lengths))
+    for length in np.unique(lengths):
+        alike = wear[lengths == length]
+        wear[lengths == length] -= np.sort(alike)[len(alike) // _FRESH_PART]
+    return np.asarray(np.maximum(wear, 0), np.int64)
 
 
 def _noise(request: Request, lengths: NDArray[np.int64]) -> NDArray[np.int64]:

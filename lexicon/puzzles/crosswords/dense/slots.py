@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from lexicon.languages import UNNAMED, Language
 from lexicon.normalize import to_upper
 from lexicon.puzzles.model import BLOCK, Cell, Entry
 from lexicon.puzzles.model import OPEN as OPEN
@@ -46,9 +47,10 @@ def written_in(pattern: Sequence[str], fill: Fill) -> Pattern:
     return tuple("".join(letters.get((r, c), x) for c, x in enumerate(row)) for r, row in enumerate(pattern))
 
 
-def entries_of(fill: Fill) -> tuple[Entry, ...]:
+def entries_of(fill: Fill, language: Language = UNNAMED) -> tuple[Entry, ...]:
     return tuple(
-        Entry(to_upper(word), *slot[0], "right" if is_across(slot) else "down") for slot, word in fill.items()
+        Entry(to_upper(word, language), *slot[0], "right" if is_across(slot) else "down")
+        for slot, word in fill.items()
     )
 
 

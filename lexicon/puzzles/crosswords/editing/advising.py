@@ -97,7 +97,7 @@ class Outlook:
             for position, cell in enumerate(self._slots[slot]):
                 possible = (x for x, words in self._crossings.having(slot, position).items() if words & pool)
                 if text_of((cell,), self._grid) == OPEN and len(only := list(islice(possible, 2))) == 1:
-                    found[cell] = to_upper(only[0])
+                    found[cell] = to_upper(only[0], self._stock.words.language)
         return found
 
     def suggestions(self, entry: Entry) -> list[Suggestion]:
@@ -144,14 +144,14 @@ class Outlook:
         changes = sum(
             word[i] != now[i] for i, other, _ in self._crossings.of[slot] if other not in self._matches
         )
-        return Suggestion(to_upper(words.display(word)), words.score(word), fits, changes)
+        return Suggestion(to_upper(words.display(word), words.language), words.score(word), fits, changes)
 
 
 def flaws(draft: Draft, words: WordList) -> Iterator[Finding]:
     """What `check` leaves alone in a published puzzle, but a setter wants to know while there is time."""
     puzzle, squares = draft.puzzle, letters(draft.puzzle)
     for entry, place in places(puzzle).items():
-        word = to_lower(entry.answer)
+        word = to_lower(entry.answer, words.language)
         if word in draft.banned:
             yield Finding("banned", (entry.answer,), f"{entry.answer} ({place}) is banned.")
         elif (

@@ -21,7 +21,7 @@ def find_entry(puzzle: GridPuzzle, name: str) -> Entry:
     if place := _PLACE.fullmatch(name.strip()):
         found = [x for x in named if named[x].lower().startswith(f"{place[1]}-{place[2].lower()}")]
     else:
-        found = [x for x in named if x.answer == to_upper(name)]
+        found = [x for x in named if x.answer == to_upper(name, puzzle.locale)]
         found = found or [x for x in named if to_word(name) and to_word(x.answer) == to_word(name)]
     if not found:
         raise BadInput(f"The puzzle has no entry {name[:60]!r}. Name one by its answer, or as 17-Across.")
@@ -58,7 +58,7 @@ def next_clue(words: WordList, puzzle: Crossword, answer: str) -> Crossword:
 
 def clues_for(words: WordList, puzzle: Crossword, entry: Entry) -> list[Clue]:
     """The list's clues, the best first. In a Swedish grid they are the short forms, if there are any."""
-    clues = list(words.clues.get(to_lower(entry.answer), ()))
+    clues = list(words.clues.get(to_lower(entry.answer, puzzle.locale), ()))
     short = {clue.short: replace(clue, text=clue.short) for clue in clues if clue.short}
     return list(short.values()) if short and puzzle.style == "swedish" else clues
 
@@ -66,7 +66,11 @@ def clues_for(words: WordList, puzzle: Crossword, entry: Entry) -> list[Clue]:
 def given_away(puzzle: Crossword, entry: Entry, text: str) -> list[str]:
     """The other answers that this clue would hold."""
     held = words_in_clue(text)
-    return [other.answer for other in puzzle.entries if other != entry and to_lower(other.answer) in held]
+    return [
+        other.answer
+        for other in puzzle.entries
+        if other != entry and to_lower(other.answer, puzzle.locale) in held
+    ]
 
 
 def with_clue(puzzle: Crossword, entry: Entry, text: str) -> Crossword:

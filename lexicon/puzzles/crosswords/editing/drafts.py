@@ -72,7 +72,10 @@ def unmatched(draft: Draft) -> list[Cell]:
     return [cell for cell in squares if twin(draft, cell) not in squares]
 
 
-def _entries(grid: tuple[str, ...]) -> tuple[Entry, ...]:
+def _entries(grid: tuple[str, ...], like: GridPuzzle | None = None) -> tuple[Entry, ...]:
+    if like and like.right_to_left:
+        forwards = replace(like, grid=grid, entries=()).mirrored()
+        return replace(forwards, entries=_entries(forwards.grid)).mirrored().entries
     return grids.numbered(entries_of({slot: text_of(slot, grid) for slot in slots_of(grid)}))
 
 
@@ -93,7 +96,10 @@ def _written(draft: Draft, signs: dict[Cell, str]) -> tuple[str, ...]:
 
 def type_letter(draft: Draft, cell: Cell, text: str, words: WordList) -> Draft:
     squares = letters(draft.puzzle)
-    letter = to_upper(to_word(text, words.keep_letters + to_lower("".join(squares.values()))))
+    letter = to_upper(
+        to_word(text, words.language.keeping(to_lower("".join(squares.values()), words.language))),
+        words.language,
+    )
     if len(letter) != 1 or cell not in squares:
         raise BadInput("A square takes one letter, and a block takes none.")
     if letter != squares[cell]:
@@ -120,7 +126,7 @@ def toggle_blocks(draft: Draft, cells: Collection[Cell]) -> Draft:
         draft, dict.fromkeys(both, BLOCK) if blocking else dict.fromkeys(both - squares.keys(), OPEN)
     )
     known = {entry.answer: entry for entry in puzzle.entries if OPEN not in entry.answer}
-    entries = tuple(moved(known.get(entry.answer, entry), entry) for entry in _entries(grid))
+    entries = tuple(moved(known.get(entry.answer, entry), entry) for entry in _entries(grid, puzzle))
     if not entries:
         raise BadInput("That would leave no room for a word.")
     for slot in set(draft.locked) - {tuple(entry.cells) for entry in entries}:
@@ -144,7 +150,7 @@ def toggle_lock(draft: Draft, entry: Entry) -> Draft:
 
 
 def toggle_ban(draft: Draft, text: str, words: WordList) -> Draft:
-    if not 0 < len(word := to_word(text, words.keep_letters)) <= limits.WORD_LENGTH:
+    if not 0 < len(word := to_word(text, words.language)) <= limits.WORD_LENGTH:
         raise BadInput(f"{text[:60]!r} is not a word.")
     return replace(draft, banned=tuple(sorted(set(draft.banned) ^ {word})))
 

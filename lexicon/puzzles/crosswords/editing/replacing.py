@@ -47,7 +47,7 @@ def replace_answers(
         raise BadInput('Give a WordList, a crossword or fill-in, and changes such as {"OLD": "new"}.')
     limits.require_between("The timeout", timeout, 0, math.inf)
     wanted = {find_entry(puzzle, old): new for old, new in changes.items()}
-    banned = {to_lower(entry.answer) for entry in wanted}
+    banned = {to_lower(entry.answer, words.language) for entry in wanted}
     chosen: set[Cell] = set()
     # Given words go first, since they may do away with the other answers as they go in.
     for old, new in sorted(wanted.items(), key=lambda change: change[1] is None):
@@ -90,23 +90,26 @@ def replace_entry(
 
 def checked_word(words: WordList, puzzle: GridPuzzle, entry: Entry, text: str) -> str:
     """The word that a user typed, if it may go in the entry's place."""
-    word, named = to_word(text, words.keep_letters), places(puzzle)
+    word, named = to_word(text, words.language), places(puzzle)
     if not word:
         raise BadInput(f"{text[:60]!r} is not a word: it needs letters, and no digit or symbol.")
     if len(word) != len(entry.answer):
         raise BadInput(
-            f"{to_upper(word)} has {len(word)} letters, and {named[entry]} has {len(entry.answer)}."
+            f"{to_upper(word, words.language)} has {len(word)} letters, "
+            f"and {named[entry]} has {len(entry.answer)}."
         )
     if word in words.barred:
         raise BadInput(f"The lexicon bars {text!r} as offensive. Only a list of your own may hold it.")
-    if twin := next((x for x in puzzle.entries if x != entry and to_lower(x.answer) == word), None):
+    if twin := next(
+        (x for x in puzzle.entries if x != entry and to_lower(x.answer, words.language) == word), None
+    ):
         raise BadInput(f"{twin.answer} is in the puzzle already, at {named[twin]}. Replace that first.")
     return word
 
 
 def spaced_as(puzzle: AnyGrid, place: Entry, text: str, words: WordList) -> AnyGrid:
     """The entry in that place takes its word lengths from the text, if it is typed as a phrase."""
-    if not (lengths := enumeration(text, words.keep_letters)) or not isinstance(puzzle, Crossword):
+    if not (lengths := enumeration(text, words.language)) or not isinstance(puzzle, Crossword):
         return puzzle
     entries = (replace(x, enumeration=lengths) if x.cells == place.cells else x for x in puzzle.entries)
     return replace(puzzle, entries=tuple(entries))

@@ -16,6 +16,7 @@ from lexicon.puzzles.crosswords.request import Request
 from lexicon.puzzles.crosswords.samplers import draw
 from lexicon.puzzles.crosswords.theming import HALF_AS_CLOSE
 from lexicon.puzzles.jit import EncodedWords, encode_words
+from lexicon.puzzles.wear import dealt_words
 from lexicon.wordlist import DEFAULT_SCORE, WordList
 
 PER_LENGTH = 12_000  # more words of one length only slow the search
@@ -27,6 +28,7 @@ LISTED = 100  # a word of a list that is wanted whole
 OWN = 300  # a word that the user prefers
 THEME, CLOSEST = 30, 50  # any word of a topic, and what its first word gains besides
 THEME_IN_A_CRAMMED_GRID = 8
+LAGGING, MOST_LAG = 25, 8  # for each use that a dealt word lags by
 CROSSING = 10
 OFF_DIFFICULTY = 150  # what a word loses if it is as far from the sampler's choice as can be
 DISFAVOURED = 14  # what a short word loses if this seed disfavours it
@@ -48,7 +50,10 @@ def index_words(
 ) -> IndexedWords:
     """If `whole`, every word is required. If `letters_only`, little counts but the number of letters."""
     words, index = _base_index(
-        request.words, request.include, request.theme, tuple(to_lower(e.answer) for e in request.draft)
+        request.words,
+        request.include,
+        request.theme,
+        tuple(to_lower(e.answer, request.words.language) for e in request.draft),
     )
     places = np.array(draw(request.sampler, request.seed, DRAWS), np.float64)
     index = index._replace(places=places)
@@ -67,7 +72,19 @@ def index_words(
         index = index._replace(value=value, crowding=crowding.astype(np.int64))
     if request.theme and not whole:
         index = index._replace(value=_with_theme_values(request, words, index, letters_only))
-    return IndexedWords(words, index, clue_cells)
+    return IndexedWords(words, _with_wear(request, words, index) if request.wear else index, clue_cells)
+
+
+def _with_wear(request: Request, words: Sequence[str], index: WordIndex) -> WordIndex:
+    """A dealt word gains by how far it lags behind the others. Of a dictionary, the more worn half rests."""
+    wear = np.fromiter(map(request.wear.get, words, repeat(0)), np.int64, len(words))
+    dealt = np.fromiter(map(set(dealt_words(request.words)).__contains__, words), np.bool_, len(words))
+    lag = np.minimum(wear[dealt].max(initial=0) - wear, MOST_LAG)
+    pool, lengths = index.pool.copy(), np.diff(index.starts)
+    for length in np.unique(lengths[lengths > 0]):
+        if (alike := (lengths == length) & (pool == OPTIONAL) & ~dealt).any():
+            pool[alike & (wear > np.median(wear[alike]))] = BANNED
+    return index._replace(pool=pool, value=index.value + LAGGING * lag * dealt)
 
 
 def _with_theme_values(

@@ -42,7 +42,9 @@ def lay_out(
     if not (whole or search.timed_out) and search.letters < letters:
         search = _add_letters(request, search, letters)
     entries = search.entries()
-    _require_enough(request, {to_lower(entry.answer) for entry in entries}, search.timed_out)
+    _require_enough(
+        request, {to_lower(entry.answer, request.words.language) for entry in entries}, search.timed_out
+    )
     if whole:  # any other layout may come back to be mended, and its bent arrows must stay at the rim
         entries = centred(entries, request.width, request.height)
     return GridLayout(entries, timed_out=search.timed_out)
@@ -103,7 +105,9 @@ def _fill_grid(request: Request, indexed: IndexedWords) -> LooseSearch:
         search.mend(request.draft)
         # A mend may cut off a limb. A small grid feels that, and a fresh one is unlikely to need mending.
         before = len({cell for entry in request.draft for cell in entry.cells})
-        spare = set(request.theme) - {to_lower(entry.answer) for entry in request.draft}
+        spare = set(request.theme) - {
+            to_lower(entry.answer, request.words.language) for entry in request.draft
+        }
         is_whole = not search.shortfall[0] and search.missing <= len(spare)
         if is_whole and (search.letters >= LEAST_KEPT * before or len(request.draft) > SMALL_GRID):
             return search

@@ -36,6 +36,7 @@ class LooseSearch:
         self.words, self.index, clue_cells = indexed
         self._included = self.index.value >= INCLUDED // 2
         self.grid = _empty_grid(request, self.index, clue_cells)
+        self._language = request.words.language
         self.deadline = request.deadline
         self.timed_out = False
 
@@ -92,7 +93,7 @@ class LooseSearch:
     def mend(self, draft: Sequence[Entry]) -> None:
         """Takes up an earlier layout, and replaces its banned words."""
         numbers = {word: number for number, word in enumerate(self.words)}
-        drafted = [numbers[to_lower(entry.answer)] for entry in draft]
+        drafted = [numbers[to_lower(entry.answer, self._language)] for entry in draft]
         for word, entry in zip(drafted, draft, strict=True):
             first = (entry.row + 1) * self.grid.stride + entry.col + 1
             kernel.toggle(self.grid, self.index, word, first, DIRECTIONS.index(entry.direction))
@@ -104,7 +105,12 @@ class LooseSearch:
     def _entry(self, word: int) -> Entry:
         first, direction = int(self.grid.first[word]), int(self.grid.heading[word])
         clue = self._cell(kernel.clue_cell(self.grid, first, direction)) if self.grid.clue_cells else None
-        return Entry(to_upper(self.words[word]), *self._cell(first), DIRECTIONS[direction], clue_cell=clue)
+        return Entry(
+            to_upper(self.words[word], self._language),
+            *self._cell(first),
+            DIRECTIONS[direction],
+            clue_cell=clue,
+        )
 
     def _cell(self, number: int) -> Cell:
         return divmod(number - self.grid.stride - 1, self.grid.stride)

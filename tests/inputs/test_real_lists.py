@@ -1,0 +1,141 @@
+"""Lists as teachers, flash-card programs and spell checkers write them."""
+
+import io
+
+import pytest
+from openpyxl import Workbook
+
+from lexicon import BadInput, read_words
+
+TOOLS = {"chisel": "Carving tool", "mallet": "Wooden hammer", "rasp": "Coarse file"}
+NAMES = dict.fromkeys(TOOLS)
+
+
+@pytest.fixture
+def read(tmp_path):
+    """The entries, and what the owner is told."""
+
+    def from_content(content, name="list.txt", **options):
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        notes = []
+        words = read_words(tmp_path / name, report=notes.append, **options)
+        return {x: words.clues[x][0].text if x in words.clues else None for x in words}, notes[0]
+
+    return from_content
+
+
+def rows(template):
+    lines = (
+        template.format(w=w, W=w.upper(), c=c, n=n, a="abc"[n - 1])
+        for n, (w, c) in enumerate(TOOLS.items(), 1)
+    )
+    return "\n".join(lines) + "\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Spelling Word,Short definition\n" + rows("{w},{c}"),
+        "#,Clue wording,Answer\n" + rows("{n},{c},{w}"),
+        "Term,Word type,What it is for\n" + rows("{w},noun,{c}"),
+        "Front\tBack\tTags\n" + rows("{w}\t{c}\ttools"),
+        "English,German\n" + rows("{w},{c}"),
+        rows("{w}\t[{w}]\t{c}"),
+        rows("{w}\t{c}\tI bought a new {w} for the workshop"),
+        rows("{w},{c},Things in a workshop"),
+        rows("{w}–{c}"),
+        rows("{w} => {c}"),
+        rows("{w}:::{c}"),
+        rows("{a}) {w} - {c}"),
+        rows("{w} (n.),{c}"),
+        "ACROSS\n1. CHISEL: Carving tool\nDOWN:\n2. MALLET: Wooden hammer\n3. RASP: Coarse file\n",
+        "#separator:semicolon\n#html:true\n#deck column:1\n"
+        + rows("Shop;<i>{w}</i>;<p>{c}</p>[sound:x.ogg]"),
+        rows('{{"term": "{w}", "id": {n}, "hint": "{c}"}}'),
+        '{"title": "Tools", "words": [' + rows('["{w}", "{c}"],').rstrip(",\n") + "]}",
+        "{\n" + rows('"{w}": "{c}",').rstrip(",\n") + "\n}",
+    ],
+)
+def test_words_with_clues(read, text):
+    assert read(text)[0] == TOOLS
+
+
+@pytest.mark.parametrize("text", [rows("{a}. {w}"), "3\n" + rows("{w}/SM"), '["chisel", "mallet", "rasp"]'])
+def test_words_alone(read, text):
+    assert read(text)[0] == NAMES
+
+
+def test_a_guess_is_shown_with_the_way_to_change_it(read):
+    entries, told = read("Tool,Use\nRasp,Shaping\nAwl,Piercing\n")
+    assert "column 1 as the word" in told and "'tool', with the clue 'Use'" in told and "--header" in told
+    assert list(entries) == ["tool", "rasp", "awl"]
+    assert list(read("Tool,Use\nRasp,Shaping\nAwl,Piercing\n", header=True)[0]) == ["rasp", "awl"]
+    assert list(read("Word,Clue\nRasp,Shaping\n", header=False)[0]) == ["word", "rasp"]
+
+
+def test_all_that_is_left_out_is_named_and_nothing_is_glued(read):
+    entries, told = read(
+        "Word,Clue\n# mine\nmold/mould,Shaper,spare\nawl,Small, sharp tool\nton,1,000 kilos\n"
+    )
+    assert entries == {"mold": "Shaper", "awl": "Small, sharp tool", "ton": "1,000 kilos"}
+    assert all(part in told for part in ("'# mine'", "'/mould'", "in column 3 (row 3, 'spare')"))
+
+
+def test_a_clue_may_start_with_a_number_sign(read):
+    assert read("Clue,Answer\n# of sides to a hex nut,six\nCoarse file,rasp\n")[0]["six"].startswith("# of")
+
+
+def test_a_term_of_several_words_runs_on_to_its_sentence(read):
+    text = "Rasp A coarse file.\nClaw Hammer A tool that pulls nails.\nAwl A pointed tool.\n"
+    assert read(text)[0]["clawhammer"] == "A tool that pulls nails."
+
+
+def test_two_likely_readings_are_refused_with_a_command_for_each(read):
+    groups = "Saws: hack, coping, tenon, band\nPlanes: jack, block, rebate, bench\n"
+    with pytest.raises(BadInput, match=r"--columns=-,list or --columns=word,clue"):
+        read(groups)
+    assert len(read(groups, columns="-,list")[0]) == 8
+    with pytest.raises(BadInput, match=r"--columns=word,clue,- or --columns=word,-,clue"):
+        read(
+            "rasp\tCoarse file\tUsed before any fine sanding\nawl\tSharp point\tKeep it away from children\n"
+        )
+
+
+def test_a_workbook_is_read_from_its_first_visible_sheet(read):
+    book = Workbook()
+    book.active.append(["secret"])
+    for title, word in ("Week 1", "rasp"), ("Week 2", "awl"):
+        book.create_sheet(title).append([word])
+    book["Week 1"]["XFD9"].number_format = "@"
+    book.active, book.worksheets[0].sheet_state = 1, "hidden"
+    book.save(content := io.BytesIO())
+    entries, told = read(content.getvalue())
+    assert list(entries) == ["rasp"] and "'Week 2'" in told
+    assert list(read(content.getvalue(), sheet="week 2")[0]) == ["awl"]
+    with pytest.raises(BadInput, match="It has 'Sheet', 'Week 1', 'Week 2'"):
+        read(content.getvalue(), sheet="Week 3")
+
+
+@pytest.mark.parametrize(
+    ("word", "encoding"),
+    [
+        ("молоток,инструмент", "cp1251"),
+        ("çekiç,ağır iş aleti", "cp1254"),
+        ("tête,Head of a naïve nail", "cp1252"),
+    ],
+)
+def test_old_encodings_are_read_and_named(read, word, encoding):
+    entries, told = read(word.encode(encoding))
+    assert list(entries.values()) == [word.partition(",")[2]] and "--encoding" in told
+
+
+def test_an_encoding_can_be_given(read):
+    assert read("rasp,Râpe".encode("mac_roman"), encoding="mac-roman")[0] == {"rasp": "Râpe"}
+    with pytest.raises(BadInput, match="no encoding 'klingon'"):
+        read("rasp", encoding="klingon")
+
+
+def test_counts_may_come_first(tmp_path):
+    (tmp_path / "words.txt").write_text(rows("{w}"), encoding="utf-8")
+    (tmp_path / "counts.txt").write_text("     40 chisel\n    700 mallet\n    300 rasp\n", encoding="utf-8")
+    assert read_words(tmp_path / "words.txt", frequencies=tmp_path / "counts.txt").words[0] == "mallet"
