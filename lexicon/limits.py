@@ -24,6 +24,8 @@ DECISION_LENGTH = 1_000  # characters in a clue or a note that a review or an ed
 FILE_BYTES = 1_000_000_000
 LIST_BYTES = 400_000_000  # of a list, a sheet or a pattern, and of what a workbook unpacks to
 LIST_ROWS = 10_000_000
+LINE_LENGTH = 1_000_000  # characters in one row of a list
+IMPORT_BYTES = 5_000_000  # of a .puz, .ipuz or .xd file; a 100x100 grid takes a fifth of that
 SHEET_COLUMNS = 200  # of a workbook; any beyond are not read
 INTRO_LENGTH = 100_000
 OWN_SOURCES = 50
@@ -39,6 +41,7 @@ EDITOR_SECONDS = 60  # for one fill in the editor
 PLAY_QUEUE = 16  # jobs that may wait for one of its workers
 TOPIC_LENGTH = 200
 REGEX_LENGTH = 1_000
+REGEX_REPEATS = 100_000
 REGEX_SECONDS = 2.0
 
 

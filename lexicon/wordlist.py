@@ -1,6 +1,7 @@
 """What every generator takes: words in order of frequency, and what is known about them."""
 
 import fnmatch
+import math
 import re
 import time
 from collections import ChainMap
@@ -276,11 +277,21 @@ def over(own: dict[str, T], rest: Mapping[str, T]) -> Mapping[str, T]:
     return ChainMap(own, rest) if own else rest  # type: ignore[arg-type]  # never written to
 
 
+def _repeats(pattern: str) -> int:
+    """At most how many copies of a part its counts ask for. Compiling makes every one of them."""
+    counts = re.findall(r"(\)?)\s*\{\s*(\d+)", pattern)
+    of_groups = math.prod(max(1, int(count)) for closer, count in counts if closer)
+    return of_groups * max((int(count) for closer, count in counts if not closer), default=1)
+
+
 def matcher(pattern: str) -> Callable[[str], bool]:
     """A test for a user's regular expression, which gives up on one that backtracks without end."""
     import regex
 
     limits.require_between("The length of a regular expression", len(pattern), 0, limits.REGEX_LENGTH)
+    limits.require_between(
+        "The number of repeats in a regular expression", _repeats(pattern), 0, limits.REGEX_REPEATS
+    )
     try:
         compiled = regex.compile(pattern, regex.IGNORECASE)
     except (regex.error, RecursionError, OverflowError) as error:

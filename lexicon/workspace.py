@@ -67,6 +67,8 @@ class Workspace:
             given = tomllib.loads(read_text(path)) if path.exists() else {}
         except tomllib.TOMLDecodeError as error:
             raise BadInput(f"{path} is not valid TOML: {error}.") from None
+        except RecursionError:
+            raise BadInput(f"{path} nests its lists or tables too deeply.") from None
         defaults: dict[str, Any] = {
             "format": SETTINGS_FORMAT,
             "without": [],
@@ -79,7 +81,7 @@ class Workspace:
                 raise BadInput(f"{path}: `{name}` is not a setting. The settings are {', '.join(defaults)}.")
             if not isinstance(value, type(defaults[name])):
                 raise BadInput(
-                    f"{path}: `{name}` should look like {json.dumps(defaults[name])}, not {value!r}."
+                    f"{path}: `{name}` should look like {json.dumps(defaults[name])}, not {repr(value)[:80]}."
                 )
         if given.get("format", SETTINGS_FORMAT) > SETTINGS_FORMAT:
             raise BadInput(f"{path} was written for a newer wordquarry. Upgrade to read it.")

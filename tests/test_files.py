@@ -40,6 +40,7 @@ def test_settings_saved_by_notepad(home):
     ("text", "cause"),
     [
         ("without = [", "not valid TOML"),
+        ("without = " + "[" * 2000 + "]" * 2000, "too deeply"),
         ("whithout = []", "not a setting"),
         ('without = "dwyl"', "look like"),
         ("format = 2", "newer"),

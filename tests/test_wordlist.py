@@ -34,3 +34,8 @@ def test_an_endless_expression_is_given_up(monkeypatch):
     monkeypatch.setattr(limits, "REGEX_SECONDS", 0.05)
     with pytest.raises(BadInput, match="too long"):
         WordList(("a" * 60 + "b",)).filter(match="^(a|a|aa)+$")
+
+
+def test_an_expression_of_endless_repeats_is_refused_before_it_is_compiled():
+    with pytest.raises(BadInput, match="number of repeats"):
+        WordList(("cat",)).filter(match="((b{900}){900}){900}")

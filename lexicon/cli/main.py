@@ -144,6 +144,9 @@ def run(arguments: Sequence[str]) -> int:
     except OSError as error:
         session.note(f"Error: {error.strerror or error}" + (f": {error.filename}" if error.filename else ""))
         return 1
+    except MemoryError:
+        session.note("Error: There is not enough memory for that. Try a smaller file, or fewer workers.")
+        return 1
     except KeyboardInterrupt:
         return 130
     return 0

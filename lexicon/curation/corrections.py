@@ -31,8 +31,11 @@ ACTIONS = (
 
 _CHOICES = {"tier": TIERS, "kind": KINDS, "offensive": LEVELS}
 _FORMAT_LINE = re.compile(r'"?#\s*format:?\s*(\d{1,9})\W*', re.IGNORECASE)
+_TIER = "|".join(TIERS)
+# A clue with a comma in it and no quotes round it. A tier is no clue, so a note may follow it.
 _LOOSE_COMMA = re.compile(
-    r'[^,"]*, *(?:clue|unclue|best|drop|keep|add|allow) *,[^,"]*[^,"\s][^,"]*, ', re.IGNORECASE
+    rf'[^,"]*, *(?:clue|unclue|best|drop|keep|add|allow) *,(?! *(?:{_TIER})? *,)[^,"]+, +[^\s,]',
+    re.IGNORECASE,
 )
 
 

@@ -89,7 +89,7 @@ def load_unchecked(path: Path) -> Puzzle:
     if (suffix := path.suffix.lower()) not in IMPORTED:
         return parse_unchecked(files.read_text(path), str(path))
     reader = importlib.import_module(f"lexicon.export.readers{suffix}")
-    puzzle: Puzzle = reader.read(files.read_bytes(path), str(path))
+    puzzle: Puzzle = reader.read(files.read_bytes(path, limits.IMPORT_BYTES), str(path))
     return puzzle
 
 

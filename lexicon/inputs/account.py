@@ -43,10 +43,13 @@ def account(sheet: Sheet, layout: Layout, words: WordList, skips: Skips) -> str:
     columns = ", ".join(
         f"column {at} as the {role}" for at, role in enumerate(layout.roles, 1) if role != "-"
     )
+    roles = ",".join(layout.roles[:_ROWS_NAMED]) + ",..." * (len(layout.roles) > _ROWS_NAMED)
+    if len(layout.roles) == layout.roles.count("word") > 1:
+        columns = "each cell as a word"
     lines = [
         f"Read {len(words):,} words from {sheet.name}: {columns}.",
         f"The first is {words.display(first)!r}{clue}.",
-        f"To read it another way, change --columns={','.join(layout.roles)}, or add "
+        f"To read it another way, change --columns={roles}, or add "
         + ("--no-header." if layout.preamble else "--header."),
         *sheet.notes,
         *([f"Left out: {skips}."] if skips.counts else []),

@@ -11,12 +11,13 @@ from lexicon.inputs.sheets import Sheet, tabbed
 
 _ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _ANKI_HEADER = re.compile(r"#(separator|html|columns|tags|deck|notetype|\w+ column):(.*)")
+_ASIDE = re.compile(r"\s*(//|```)")
 _MARKUP = re.compile(r"(<(?:br|/?div|/?p|/?li)\b[^<>]*>)|</?[a-z][^<>]*>|\[sound:[^\]]*\]", re.IGNORECASE)
 
 
 def as_declared(sheet: Sheet) -> Sheet:
     """The sheet as plain rows, if it is in one of these formats."""
-    first = next((line.strip() for line in sheet.lines if line.strip()), "")
+    first = next((line.strip() for line in sheet.lines if line.strip() and not _ASIDE.match(line)), "")
     if re.match(r'[\[{]\s*([\["{]|$)', first):
         return _from_json(sheet)
     if declared := {x[1]: x[2] for x in takewhile(bool, map(_ANKI_HEADER.fullmatch, sheet.lines)) if x}:
@@ -32,7 +33,7 @@ def as_declared(sheet: Sheet) -> Sheet:
 
 def _from_json(sheet: Sheet) -> Sheet:
     """Records, lists or words, in a list or one to a line; or an object of words and their clues."""
-    text = "\n".join(sheet.lines).strip()
+    text = "\n".join("" if _ASIDE.match(line) else line for line in sheet.lines).strip()
     try:
         items = json.loads("[" + re.sub(r"\}\s*\n\s*\{", "},{", text) + "]")
     except (ValueError, RecursionError) as error:

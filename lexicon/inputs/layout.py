@@ -112,7 +112,7 @@ def _is_header(names: Sequence[str], below: Sequence[Row], is_first: bool) -> bo
     if not is_first:  # a row of the list itself may hold a word such as TERM, beside the clue "Date"
         return signs > 1 and "word" in roles and len(set(roles) & set(ROLES[:5])) > 1
     for at, name in enumerate(names):
-        cells = [row.cells[at] for row in below if row.cells[at:] and row.cells[at]]
+        cells = [row.cells[at] for row in below if at < len(row.cells) and row.cells[at]]
         if name and len(name.split()) <= 3 and len(cells) > 1:
             signs += 2 * all(map(_NUMBER.fullmatch, cells)) or (
                 name[0].isupper() and all(x[0].islower() for x in cells)
@@ -157,7 +157,7 @@ def _column_roles(names: Sequence[str], body: Sequence[Row], sheet: Sheet) -> tu
     parted = [row for row in body if len(row.cells) > 1]
     sure = (sheet.sure_width(sheet.lines[row.number - 1]) for row in parted)
     width = len(names) or max([min((len(row.cells) for row in parted), default=1), *sure])
-    cells = [[row.cells[at] for row in body if row.cells[at:] and row.cells[at]] for at in range(width)]
+    cells = [[row.cells[at] for row in body if at < len(row.cells) and row.cells[at]] for at in range(width)]
     roles = {role: at for at, role in reversed(list(enumerate(map(_role, names)))) if role and role != "-"}
     free = [at for at in range(width) if cells[at] and not (names and _role(names[at]))]
     figures = [at for at in free if mean(bool(_NUMBER.fullmatch(x)) for x in cells[at]) > 0.5]

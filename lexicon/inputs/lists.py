@@ -22,7 +22,7 @@ _TOO_LONG = f"longer than {limits.WORD_LENGTH} letters"
 _SYLLABIC = "with vowel signs that need a whole syllable to a square, which wordquarry cannot do"
 _SECTION = re.compile(r"(across|down):?|.*:", re.IGNORECASE)
 # What follows a term without being part of it: nurse (n.), gray/grey, otter # seen once.
-_ASIDE = re.compile(r" *[(\[].*[)\]] *|(?<=\w{4}) ?/.*| (?:#|//).*")
+_ASIDE = re.compile(r"[(\[][^()\[\]]*[)\]]|(?<=\w{4}) ?/.*| (?:#|//).*")
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,8 @@ class Reading:
 
     def open(self, path: str | Path) -> tuple[Sheet, Layout]:
         sheet = as_declared(read_sheet(path, self.encoding, self.sheet))
+        longest = max(map(len, sheet.lines), default=0)
+        limits.require_between(f"{sheet.name}: the length of a line", longest, 0, limits.LINE_LENGTH)
         return sheet, find_layout(sheet, self.columns, self.header)
 
 
@@ -170,10 +172,13 @@ def _entries(sheet: Sheet, layout: Layout, language: Language, skips: Skips) -> 
         roles.index(role) if role in roles else len(roles)
         for role in ("clue", "score", "count", "rank", "display")
     )
+    word_columns = [at for at, role in enumerate(roles) if role == "word"]
     for row in _rows(sheet, layout, skips):
         cells = row.cells[: len(roles)]
         cells += [""] * (len(roles) + 1 - len(cells))  # the last stands for any column that the file lacks
-        terms = [x.strip() for cell, role in zip(cells, roles, strict=False) for x in _terms(cell, role) if x]
+        terms = [cells[at] for at in word_columns if cells[at]]
+        if "list" in roles:
+            terms += filter(None, map(str.strip, cells[roles.index("list")].split(",")))
         for term in terms or [""]:
             written = term if term.isalpha() else _bare(term, row.number, skips)
             word = to_word(written, language)
@@ -185,17 +190,15 @@ def _entries(sheet: Sheet, layout: Layout, language: Language, skips: Skips) -> 
                 continue
             if cells[display_at] and to_word(cells[display_at], language) == word:
                 written = cells[display_at]
-            score, count, rank = (
-                _figure(cells[at], row.number, skips) for at in (score_at, count_at, rank_at)
-            )
+            score = count = rank = None
+            if cells[score_at] or cells[count_at] or cells[rank_at]:
+                score, count, rank = (
+                    _figure(cells[at], row.number, skips) for at in (score_at, count_at, rank_at)
+                )
             clue = cells[clue_at]
             if clue.startswith(("'=", "'+", "'-", "'@")):  # guarded from being a spreadsheet's formula
                 clue = clue[1:]
             yield Listed(row.number, word, written, clue, score, count if rank is None else -rank)
-
-
-def _terms(cell: str, role: str) -> Sequence[str]:
-    return [cell] if role == "word" else cell.split(",") if role == "list" else ()
 
 
 def _rows(sheet: Sheet, layout: Layout, skips: Skips) -> Iterator[Row]:
@@ -212,7 +215,7 @@ def _rows(sheet: Sheet, layout: Layout, skips: Skips) -> Iterator[Row]:
             skips.add("heading", row.number, text)
         else:
             for at in (*unused, *range(len(roles), len(cells))):
-                if cells[at:] and cells[at]:
+                if at < len(cells) and cells[at]:
                     skips.add(f"in column {at + 1}", row.number, cells[at], word_kept=True)
             yield Row(row.number, cells)
 
@@ -221,7 +224,7 @@ def _bare(term: str, row: int, skips: Skips) -> str:
     """Without a bullet before it, an aside after it, or quotes around it."""
     if aside := _ASIDE.search(term := BULLET.sub("", term)):
         skips.add("after a word", row, aside[0].strip(), word_kept=True)
-    return _ASIDE.sub(" ", term).strip(' "“”;:')
+    return " ".join(_ASIDE.sub(" ", term).split()).strip(' "“”;:')
 
 
 def _figure(cell: str, row: int, skips: Skips) -> float | None:

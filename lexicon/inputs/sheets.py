@@ -23,7 +23,7 @@ BULLET = re.compile(r"^\s*(?:\d+[.)]|[a-z][.)]|[A-Z]\)|[-*•])\s+")
 
 _CSV_SEPARATORS = "\t;,|"
 # People type these, and quotes mean nothing between them. Each stands for its variants.
-_TYPED = {" - ": r" +-{1,2} +| *[–—] *", " = ": r" *(?:=>|->|→) *| = ", "::": r":{2,}|/{3,}", ":": ":"}
+_TYPED = {" - ": " --? |[–—]", " = ": "=>|->|→| = ", "::": r":{2,}|/{3,}", ":": ":"}
 _COMMENT = re.compile(r'\s*(#(?![,;\t]\w)|//|"# |```)')
 _QUOTED_LINES = 50  # a quote that runs on for longer was never closed
 

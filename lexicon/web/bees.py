@@ -17,7 +17,7 @@ def _make(request: GameRequest) -> Envelope:
 
 def _payload(bee: Bee) -> dict[str, Any]:
     return {
-        "ranks": bee.ranks or {"Beginner": 0},
+        "ranks": bee.ladder or {"Beginner": 0},
         "points": bee_points(bee),
         "perfect": [word for word in bee.pangrams if len(word) == len(set(word))],
         "bingo": bee_hints(bee).bingo,

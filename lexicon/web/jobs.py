@@ -1,6 +1,6 @@
 """What the server asks of its workers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -21,6 +21,15 @@ class LexiconAddress:
     build: Path
 
 
+@dataclass(frozen=True)
+class Wanted:
+    """The form in which a puzzle is asked for."""
+
+    extension: str = "json"
+    title: str = ""  # as the page shows it
+    solution: bool = True
+
+
 @cache
 def _maker(address: LexiconAddress) -> PuzzleMaker:
     return PuzzleMaker(Lexicon.open(address.workspace, address.build))
@@ -31,16 +40,21 @@ def _puzzle(address: LexiconAddress, game: str, variant: str, seed: int) -> Enve
     return _maker(address).puzzle(game, variant, seed)
 
 
-def render(puzzle: Envelope, extension: str) -> bytes:
-    if extension == "json":
+def render(puzzle: Envelope, wanted: Wanted) -> bytes:
+    if wanted.extension == "json":
         return puzzle_json(puzzle)
     if not isinstance(puzzle, Puzzle):
         raise BadInput("A game of pangrams cannot be printed.")
-    return export.to_pdf(puzzle)
+    title = (
+        f"{puzzle.title}: {wanted.title}"
+        if puzzle.subject and wanted.title not in ("", puzzle.title)
+        else wanted.title
+    )
+    return export.to_pdf(replace(puzzle, title=title or puzzle.title), solution=wanted.solution)
 
 
-def make(address: LexiconAddress, game: str, variant: str, seed: int, extension: str) -> bytes:
-    return render(_puzzle(address, game, variant, seed), extension)
+def make(address: LexiconAddress, game: str, variant: str, seed: int, wanted: Wanted) -> bytes:
+    return render(_puzzle(address, game, variant, seed), wanted)
 
 
 def solve(address: LexiconAddress, board: str) -> bytes:

@@ -31,7 +31,7 @@ def file_address(puzzle: Puzzle) -> str:
 
 
 def puzzle_json(puzzle: Envelope) -> bytes:
-    payload = vars(puzzle) | {"id": game_id(puzzle)}
+    payload = vars(puzzle) | {"id": game_id(puzzle), "spelled": puzzle.locale.spelled}
     del payload["options"]
     return encoded(payload | GAMES[puzzle.kind].payload(puzzle))
 

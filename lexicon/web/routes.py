@@ -2,16 +2,18 @@
 
 import asyncio
 import mimetypes
+import re
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import partial
+from urllib.parse import quote
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.base import BaseHTTPMiddleware, RequestResponseEndpoint
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Lifespan
@@ -56,7 +58,10 @@ class Site:
             Route("/words.json", self._words),
             Mount("/", StaticFiles(directory=STATIC, html=True)),
         ]
-        return guarded(routes, self._running)
+        application = guarded(routes, self._running)
+        application.add_exception_handler(404, _not_found)
+        application.add_exception_handler(WordquarryError, _players_refusal)
+        return application
 
     def close(self) -> None:
         self._quick.close()
@@ -75,17 +80,17 @@ class Site:
         """Makes one of each game, which loads its words and compiles its kernels before a player asks."""
         for game, menu in MENUS.items():
             with suppress(WordquarryError):  # a player who asks for it will be told
-                await self._make(game, menu.usual, 0, "json")
+                await self._make(game, menu.usual, 0, jobs.Wanted())
 
     def _lexicon(self) -> jobs.LexiconAddress:
         if self._address is None:
-            raise BadInput("Only the files that were opened are here. Run `wordquarry play` alone for more.")
+            raise BadInput("Only the puzzles that were opened are here.")
         return self._address
 
-    async def _make(self, game: str, variant: str, seed: int, extension: str) -> bytes:
+    async def _make(self, game: str, variant: str, seed: int, wanted: jobs.Wanted) -> bytes:
         read_variant(game, variant)  # a wrong one is refused without waiting for a worker
         worker = self._quick if MENUS[game].quick else self._slow
-        return await worker.run(partial(jobs.make, self._lexicon(), game, variant, seed, extension))
+        return await worker.run(partial(jobs.make, self._lexicon(), game, variant, seed, wanted))
 
     async def _contents(self, _: Request) -> Response:
         usual = {game: menu.usual for game, menu in MENUS.items() if self._address}
@@ -97,12 +102,14 @@ class Site:
         opened = self._opened.get(f"{game}/{variant}/{name}")
         if extension not in _MEDIA or not (opened or (name.isdecimal() and len(name) < 16)):
             return JSONResponse({"error": "There is no such puzzle here."}, 404)
+        query = request.query_params
+        wanted = jobs.Wanted(extension, query.get("title", ""), query.get("solution") != "false")
         if opened is None:
-            content = await self._make(game, variant, int(name), extension)
+            content = await self._make(game, variant, int(name), wanted)
         elif extension == "json":
-            content = jobs.render(opened, extension)
+            content = jobs.render(opened, wanted)
         else:
-            content = await self._slow.run(partial(jobs.render, opened, extension))
+            content = await self._slow.run(partial(jobs.render, opened, wanted))
         return Response(content, media_type=_MEDIA[extension])
 
     async def _solve(self, request: Request) -> Response:
@@ -142,6 +149,20 @@ async def _guard(request: Request, respond: RequestResponseEndpoint) -> Response
     response = await respond(request)
     response.headers.update(_HEADERS)
     return response
+
+
+async def _not_found(request: Request, _: Exception) -> Response:
+    """`/solver` is a slip for `/#/solver`, and the page has its own notice for whatever else was typed."""
+    if "text/html" in request.headers.get("accept", ""):
+        return RedirectResponse(f"/#{quote(request.url.path)}")
+    return JSONResponse({"error": "There is no such page here."}, 404)
+
+
+async def _players_refusal(request: Request, error: Exception) -> Response:
+    """A player has no command line, so is spared the sentences that name its options."""
+    sentences = re.split(r"(?<=\.) ", str(error))
+    kept = [sentence for sentence in sentences if " --" not in sentence] or ["That could not be made."]
+    return await _refusal(request, type(error)(" ".join(kept)))
 
 
 async def _refusal(_: Request, error: Exception) -> Response:

@@ -17,6 +17,8 @@ from lexicon.web.payloads import STATIC, file_address, game_id, puzzle_json, sit
 FORMAT = 1
 USUAL_COUNT = 3
 INVENTORY = "wordquarry-site.json"  # lists the files that are ours to replace
+# A plain host knows nothing of the addresses after the #, so `/solver` is a page that leads to `/#/solver`.
+_FORWARDING = '<!doctype html><title>Wordquarry</title><meta http-equiv="refresh" content="0; url=../#/{}">\n'
 _QUICK_SHARE = 4  # times as many of the games that cost little to make
 
 
@@ -37,6 +39,7 @@ def export_site(
     root = Path(folder)
     ours = _our_files(root)
     site = {name: path.read_bytes() for name, path in _files_in(STATIC).items()}
+    site |= {f"{name}/index.html": _FORWARDING.format(name).encode() for name in ("solver", *MENUS)}
     if isinstance(source, Lexicon):
         site |= _stocked(PuzzleMaker(source), count, choose_seed(seed), report)
     else:

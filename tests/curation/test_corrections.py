@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from lexicon import BadInput
 from lexicon.curation.amend import apply_corrections
-from lexicon.curation.corrections import ACTIONS, Correction, read_corrections
+from lexicon.curation.corrections import ACTIONS, Correction, clue_warnings, read_corrections
 from lexicon.schema import CLUES, TIERS
 from lexicon.store.tables import arrow_schema
 from tests.curation.conftest import curate
@@ -164,3 +164,25 @@ def test_any_file_gives_tables_or_a_typed_error(tables, read, rows):
         assert "corrections.csv" in str(error)
     else:
         assert apply_corrections(*tables, corrections)[0].to_pandas().word.is_unique
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("otter, clue, Swimmer, for one", "Put the clue in quotes"),
+        ("word,action,text\notter,unclue,Swimmer", "column 'text'"),
+    ],
+)
+def test_a_row_that_might_be_misread_is_refused(tmp_path, text, cause):
+    (tmp_path / "corrections.csv").write_text(text, encoding="utf-8")
+    with pytest.raises(BadInput, match=cause):
+        read_corrections(tmp_path / "corrections.csv")
+
+
+def test_plural_headings_are_read_and_a_faulty_clue_is_warned_of(tmp_path):
+    text = "Words,Actions,Values,Notes\notter,clue,Sea otter (\nrizz, add, common, slang\n"
+    (tmp_path / "corrections.csv").write_text(text, encoding="utf-8")
+    corrections = read_corrections(tmp_path / "corrections.csv")
+    assert [each.value for each in corrections] == ["Sea otter (", "common"]
+    [warning] = clue_warnings(corrections)
+    assert warning.startswith("row 2") and "leak" in warning and "unbalanced" in warning

@@ -106,3 +106,7 @@ def test_fetching(site):
     server.server_close()
     with pytest.raises(WordquarryError, match=r"unreachable.*no connection"):
         daily_board(url=f"{address}/config.js")
+
+
+def test_a_sign_on_the_board_is_a_gap(saved):
+    assert saved(STRICT.replace('"ab "', '"ab→"')) == TODAY

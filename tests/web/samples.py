@@ -54,6 +54,18 @@ SWEDISH = Crossword(
     ),
 )
 GREEK = Crossword(style="freeform", grid=("ΓΑΤΑ",), entries=(Entry("ΓΑΤΑ", 0, 0, "right", "Νιαουρίζει"),))
+HEBREW = Crossword(
+    style="freeform", language="he", grid=("גמל",), entries=(Entry("גמל", 0, 0, "right", "ספינת המדבר"),)
+).mirrored()
+# Wide enough to scroll on a phone.
+LONG_SWEDISH = Crossword(
+    style="swedish",
+    grid=("###*####", "*TOTALLY", "###A####", "###P####"),
+    entries=(
+        Entry("TOTALLY", 1, 1, "right", "Utterly", clue_cell=(1, 0)),
+        Entry("TAP", 1, 3, "down", "Faucet", clue_cell=(0, 3)),
+    ),
+)
 BEE = Bee(
     center="r",
     outer="dghnou",
@@ -81,7 +93,7 @@ WORD_SEARCH = WordSearch(
         HiddenWord("XRAY", 3, 3, "left", "X-RAY"),
     ),
 )
-PUZZLES = [MINI, FILL_IN, UNCLUED, ARROW, SWEDISH, GREEK, BEE, SQUAREDLE, WORD_SEARCH]
+PUZZLES = [MINI, FILL_IN, UNCLUED, ARROW, SWEDISH, GREEK, HEBREW, LONG_SWEDISH, BEE, SQUAREDLE, WORD_SEARCH]
 
 
 def address(puzzle):

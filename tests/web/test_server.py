@@ -7,6 +7,8 @@ from pathlib import Path
 import httpx
 import pytest
 
+from lexicon import WordList
+from lexicon.web.racks import _with_mild_words, deal_rack
 from tests.web.samples import MINI, address, save_all, serving
 
 
@@ -115,3 +117,10 @@ def test_a_port_in_use_is_named(cli, tmp_path):
 )
 def test_bad_options_are_refused_before_any_work(cli, arguments, message):
     assert message in cli("play", *arguments, status=2).err
+
+
+def test_a_rack_accepts_mild_words_that_it_never_suggests():
+    family = WordList(("fox", "jam"))
+    rack = _with_mild_words(deal_rack(family, family, 6, seed=0), WordList(("fox", "jam", "max", "foj")))
+    assert (rack.words, rack.unlisted) == (("fox", "jam"), ("max", "foj"))
+    assert list(map(set, rack.solutions)) == [{"fox", "jam"}, {"max", "foj"}]

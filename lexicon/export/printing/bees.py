@@ -27,7 +27,7 @@ class BeePrinter(WordHuntPrinter[Bee]):
         return _hive(to_upper(self.puzzle.center + self.puzzle.outer, self.puzzle.locale), span)
 
     def targets(self) -> tuple[str, list[tuple[str, str]]]:
-        ranks = sorted(self.puzzle.ranks.items(), key=lambda rank: rank[1])
+        ranks = self.puzzle.ladder.items()
         title = f"{self.say('words', self.length())}, {self.say('points', self.puzzle.max_score)}"
         return title, [(plain(name)[:24], f"{points:,}") for name, points in ranks]
 

@@ -18,7 +18,9 @@ def bee_text(bee: Bee, solution: bool = False, hints: bool = False) -> str:
         byline(bee),
         _hive(bee),
         _task(bee, center),
-        "\n".join(["Ranks", *columns([f"{name} {start}" for name, start in bee.ranks.items()], across=True)]),
+        "\n".join(
+            ["Ranks", *columns([f"{name} {start}" for name, start in bee.ladder.items()], across=True)]
+        ),
     ]
     if hints:
         parts += _hint_sheet(bee)

@@ -20,6 +20,15 @@ class Bee(Puzzle):
     ranks: Mapping[str, int]  # the points at which each starts
     definitions: Mapping[str, str] = field(default_factory=dict)
 
+    @property
+    def ladder(self) -> dict[str, int]:
+        """The ranks that a player can hold. In a small hive two may start together, and one of them goes."""
+        names: dict[int, str] = {}
+        for name, points in sorted(self.ranks.items(), key=lambda rank: rank[1]):
+            if points or points not in names:
+                names[points] = name
+        return {name: points for points, name in names.items()}
+
     def identity(self) -> tuple[str, ...]:
         return self.kind, self.center, *sorted(self.outer)
 

@@ -5,11 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from lexicon import limits
+from lexicon.errors import BadInput
 from lexicon.puzzles.crosswords.dense.compose import compose
 from lexicon.puzzles.crosswords.dense.pattern_kernel import FAULT, StyleRules
 from lexicon.puzzles.crosswords.dense.patterns import LARGE_GRID, PatternSpec
 from lexicon.puzzles.crosswords.request import GridLayout, Request
 
+_SHORTEST = 3
 _THEME_SHARE = 0.165
 _CELLS_A_WORD_FEWER = 37  # in a hard grid: 72 at 15x15, as in a newspaper's themeless
 _MINI = 50  # cells. A smaller grid has no room for a wall, so its variety is in its corners
@@ -17,7 +19,11 @@ _MINI = 50  # cells. A smaller grid has no room for a wall, so its variety is in
 
 def lay_out(request: Request) -> GridLayout:
     for side in (request.width, request.height):
-        limits.require_between("A side of an American grid", side, 3, limits.AMERICAN_SIDE)
+        limits.require_between("A side of an American grid", side, _SHORTEST, limits.AMERICAN_SIDE)
+    if short := [word for word in request.include if len(word) < _SHORTEST]:
+        raise BadInput(
+            f"Cannot include {short[0]!r}: an American grid has no word of under {_SHORTEST} letters."
+        )
     return compose(replace(request, theme_share=_THEME_SHARE), partial(_pattern_spec, hard=request.is_open))
 
 

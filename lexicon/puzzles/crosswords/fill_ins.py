@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from lexicon import limits
+from lexicon.puzzles import clock
 from lexicon.puzzles.crosswords import grids
 from lexicon.puzzles.crosswords.checker import check
 from lexicon.puzzles.crosswords.givens import fewest_givens
@@ -64,6 +65,7 @@ def fill_in(
     request = _sampled(request, sample)
     layout = lay_out(request, whole=request.has_room_for_all, letters=letters)
     entries = grids.in_order(marked(layout.entries, words))
+    givens = fewest_givens(entries, request.deadline)
     if shade_theme:
         options["shade_theme"] = True
     puzzle = FillIn(
@@ -76,9 +78,9 @@ def fill_in(
         grid=grids.drawn(entries, request.width, request.height),
         entries=entries,
         complete=len({cell for entry in entries for cell in entry.cells}) >= letters,
-        timed_out=layout.timed_out,
+        timed_out=layout.timed_out or clock.now() > request.deadline,
         shaded=theme_cells(entries) if shade_theme else (),
-        givens=fewest_givens(entries),
+        givens=givens,
     )
     check(puzzle, words, request.include)
     return puzzle.laid_out_for(words.language)

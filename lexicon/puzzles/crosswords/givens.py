@@ -14,6 +14,7 @@ from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from itertools import permutations
 
+from lexicon.puzzles import clock
 from lexicon.puzzles.model import Cell, Entry
 
 log = logging.getLogger(__name__)
@@ -30,18 +31,20 @@ class _OutOfSteps(Exception):
     pass
 
 
-def fewest_givens(entries: Sequence[Entry]) -> tuple[Cell, ...]:
-    """Always enough. In a grid too large for the proof, few but perhaps not the fewest."""
+def fewest_givens(entries: Sequence[Entry], deadline: float = math.inf) -> tuple[Cell, ...]:
+    """Always enough. If the grid is too large or the time too short for the proof, few but perhaps not the fewest."""
     solver = _FillInSolver(entries)
     clashes: list[set[Cell]] = []
     givens: list[Cell] = []
     try:
         while clash := solver.rival(givens):
+            if clock.now() > deadline:
+                raise _OutOfSteps
             clashes.append(clash)
             givens = _smallest_hitting_set(clashes, len(givens), solver)
     except _OutOfSteps:
         log.debug("No proof of the fewest givens after %d rivals: choosing greedily", len(clashes))
-        givens = _pruned(solver, _greedy_givens(solver))
+        givens = _pruned(solver, _greedy_givens(solver), deadline)
     return tuple(sorted(givens))
 
 
@@ -199,7 +202,7 @@ def _greedy_givens(solver: _FillInSolver) -> list[Cell]:
     return givens
 
 
-def _pruned(solver: _FillInSolver, givens: Collection[Cell]) -> list[Cell]:
+def _pruned(solver: _FillInSolver, givens: Collection[Cell], deadline: float) -> list[Cell]:
     """Without the givens that can quickly be proved needless."""
     kept, steps = list(givens), float(_PRUNING_EFFORT)
     for cell in givens:
@@ -209,6 +212,6 @@ def _pruned(solver: _FillInSolver, givens: Collection[Cell]) -> list[Cell]:
             if not solver.rival(others):
                 kept = others
         steps -= allowance - solver.steps
-        if steps <= 0:
+        if steps <= 0 or clock.now() > deadline:
             break
     return kept

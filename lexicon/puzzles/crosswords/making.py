@@ -29,6 +29,7 @@ log = logging.getLogger(__name__)
 SIZE = 15
 FORWARDS = (1, 1, 0, 0)
 MOST_DRAFTS = 40
+_GRACE = 2.5  # seconds beyond the deadline, in which a draft that was cut short may still be mended
 _FUSSY_DRAFTS, _FUSSY_THEMED_DRAFTS = 8, 2  # a themed grid is slow to mend, and may lose theme words by it
 _FUSSY_ENTRIES = 200  # a larger grid cannot do without kin, and its solver would not notice them
 ARROW_CLUE = 45  # characters that a printed arrow crossword has room for in a cell
@@ -160,6 +161,10 @@ def _clued_layout(style: Style, request: Request, whole: bool) -> GridLayout:
     timed_out, seed, sound = False, request.seed, None
     room = ARROW_CLUE if style == "arrow" else math.inf
     for attempt in range(MOST_DRAFTS):
+        if attempt and clock.now() >= request.deadline + _GRACE:
+            if sound:
+                return replace(sound, timed_out=True)
+            raise OutOfBudget("Time ran out before every answer had a fair clue. Raise the timeout.")
         try:
             layout, words = _lay_out(style, request, whole), request.words
         except OutOfBudget:

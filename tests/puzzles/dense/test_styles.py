@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import random
 from collections import Counter
 from dataclasses import replace
 from statistics import mean, median
@@ -11,6 +12,8 @@ import pytest
 from lexicon import BadInput, OutOfBudget
 from lexicon.puzzles import crossword, uniform
 from lexicon.puzzles.crosswords import american, swedish
+from lexicon.puzzles.crosswords.dense.patterns import design
+from lexicon.puzzles.crosswords.dense.word_table import word_table
 from lexicon.puzzles.crosswords.request import Request
 
 STYLES = {"american": american, "swedish": swedish}
@@ -100,3 +103,13 @@ def test_too_few_words_are_out_of_budget(made_up, style):
 def test_sizes_that_make_no_sense_are_refused(made_up, style, size):
     with pytest.raises(BadInput):
         crossword(made_up, style=style, size=size)
+
+
+def test_an_included_word_may_not_be_too_short_for_the_style(made_up):
+    with pytest.raises(BadInput, match="under 3 letters"):
+        crossword(made_up, style="american", size=9, include=["ta=Thanks"])
+
+
+def test_a_pattern_is_not_designed_past_the_deadline(made_up):
+    spec = swedish._pattern_spec(random.Random(0), 30, 30)
+    assert design(spec, 30, 30, word_table(made_up.words, [50] * len(made_up)), 0, deadline=0) is None

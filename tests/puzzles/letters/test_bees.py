@@ -155,3 +155,9 @@ def test_senseless_orders_are_refused(options):
 def test_the_checker_can_fail(change, fault):
     with pytest.raises(AssertionError, match=fault):
         check_bee(replace(solve_bee(GROUND, "rdghnou"), **change), GROUND)
+
+
+def test_the_ranks_that_are_shown_rise_from_beginner():
+    ladder = solve_bee(WordList(("tonic", "coin", "icon")), "otnic").ladder
+    assert next(iter(ladder.items())) == ("Beginner", 0) and list(ladder)[-1] == "Queen Bee"
+    assert list(ladder.values()) == sorted(set(ladder.values()))

@@ -48,6 +48,10 @@ def test_the_largest_board_keeps_track_of_cells_in_both_views():
 def test_boggle_reads_q_as_qu():
     words = WordList(("quit", "quite", "qat", "tie", "it", "quiet"))
     assert list(score_boards(words, ["qi/te"], rules="boggle")) == [("qi/te", 1 + 2 + 1 + 2, 4)]
+    assert list(score_boards(words, ["Qui/te", "quite"], rules="boggle")) == [
+        ("Qui/te", 6, 4),
+        ("quite", 6, 4),
+    ]
     assert list(score_boards(words, ["qu/ti"])) == [("qu/ti", 4, 1)]
 
 

@@ -17,7 +17,7 @@ from tests.web.samples import (
     serving,
 )
 
-PATIENCE = 240_000  # ms; a kernel may have to be compiled
+PATIENCE = 120_000  # ms; a kernel may have to be compiled
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 expect.set_options(timeout=30_000)
 

@@ -15,6 +15,7 @@ from tests.web.browser.player import (
     enter_many,
     expect_dialog,
     middle,
+    press,
     visit,
     written,
 )
@@ -23,11 +24,14 @@ from tests.web.samples import (
     BEE,
     FILL_IN,
     GREEK,
+    HEBREW,
+    LONG_SWEDISH,
     MARKUP,
     MINI,
     SQUAREDLE,
     SWEDISH,
     UNCLUED,
+    WORD_SEARCH,
     address,
 )
 
@@ -173,7 +177,76 @@ def test_users_text_is_never_markup_and_fits_its_square(page, files):
     assert page.locator(".wording").first.evaluate("x => x.scrollWidth <= x.clientWidth")
 
 
+def test_enter_goes_to_the_game_after_a_dialog(page, files):
+    visit(page, files + address(BEE))
+    button(page, "Hints").click()
+    page.keyboard.press("Escape")
+    for letter in "door":
+        page.locator(".hive .cell", has_text=letter).click()
+    page.keyboard.press("Enter")
+    expect(page.locator(".glossary b")).to_have_text(["door"])
+
+
+def test_a_squaredle_scores_only_the_word_that_was_typed_or_dragged(page, files):
+    visit(page, files + address(SQUAREDLE))
+    enter(page, "stoar")
+    expect(page.locator("#toast")).to_have_text("No trail spells STOAR")
+    page.locator(".tile").nth(2).click()
+    for place, tile in enumerate([0, 1, 3, 2]):
+        page.mouse.move(**middle(page.locator(".tile").nth(tile)), steps=4)
+        if place == 0:
+            page.mouse.down()
+    page.mouse.up()
+    expect(page.locator(".glossary b")).to_have_text(["star"])
+
+
+@pytest.mark.parametrize("typed", ["totally", "tally"])
+def test_an_answer_may_be_typed_whole_or_from_its_first_gap(page, files, typed):
+    visit(page, files + address(LONG_SWEDISH))
+    page.keyboard.type("to")
+    page.locator(".wording", has_text="Utterly").click()
+    page.keyboard.type(typed)
+    assert written(page) == "TOTALLY.."
+
+
+def test_the_result_outlasts_enter_and_can_be_read_again(page, files):
+    visit(page, files + address(ARROW))
+    page.keyboard.type("cat\npi\n")
+    expect_dialog(page, "Solved!")
+    page.reload()
+    button(page, "Your result").click()
+    expect_dialog(page, "Solved!")
+
+
+def test_a_fill_in_refuses_a_word_that_clashes(page, files):
+    visit(page, files + address(FILL_IN))
+    page.locator(".lists .chip", has_text="CAP").click()
+    expect(page.locator("#toast")).to_have_text("CAP does not fit: letter 3 is T")
+    page.locator(".lists .chip", has_text="CAT").click()
+    page.keyboard.press("Space")
+    page.locator(".lists .chip", has_text="PEA").click()
+    expect(page.locator("#toast")).to_have_text("PEA does not fit: it would spoil CAT")
+    assert written(page) == "CAT....."
+
+
+def test_hebrew_is_typed_from_the_right(page, files):
+    visit(page, files + address(HEBREW))
+    assert cursor(page) == ("0-2", "1 מאוזן")
+    press(page, [*"גםל"])  # a final form stands for its letter
+    expect_dialog(page, "Solved!")
+
+
 # By touch
+
+
+def test_a_second_tap_turns_the_cursor_in_a_grid_that_scrolls(phone, files):
+    visit(phone, files + address(LONG_SWEDISH))
+    phone.locator("#cell-2-3").tap()
+    spot = middle(phone.locator("#cell-1-3"))
+    for heading in "Down", "Across", "Down":
+        phone.touchscreen.tap(**spot)
+        expect(phone.locator(".current > b")).to_have_text(heading)
+        assert cursor(phone)[0] == "1-3"
 
 
 def test_letter_games_are_played_by_touch(phone, files):
@@ -223,6 +296,42 @@ def test_a_fill_in_is_played_by_touch(phone, files):
 def load_storage(page, files, records):
     page.goto(files)
     page.evaluate("records => Object.assign(localStorage, records)", records)
+
+
+def find(page, cells):
+    for row, col in cells:
+        page.click(f"#cell-{row}-{col}")
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "moves", "shown", "expected"),
+    [
+        (BEE, [partial(enter_many, words=[x]) for x in ("door", "honor")], ".glossary b", ["honor", "door"]),
+        (
+            SQUAREDLE,
+            [partial(enter_many, words=[x]) for x in ("star", "tsar")],
+            ".glossary b",
+            ["star", "tsar"],
+        ),
+        (MINI, [partial(press, keys=x) for x in (["c"], ["End", "t"])], ".square b", [*"C.T....."]),
+        (
+            WORD_SEARCH,
+            [partial(find, cells=x) for x in ([(0, 0), (2, 0)], [(2, 1), (0, 3)])],
+            "[data-state=found] bdi",
+            ["COW", "HEN"],
+        ),
+    ],
+    ids=["bee", "squaredle", "crossword", "word search"],
+)
+def test_two_tabs_lose_nothing_and_agree(browser, files, puzzle, moves, shown, expected):
+    with browser.new_context(reduced_motion="reduce") as context:
+        tabs = context.new_page(), context.new_page()
+        for tab in tabs:
+            visit(tab, files + address(puzzle))
+        for tab, move in zip(tabs, moves, strict=True):
+            move(tab)
+        for tab in tabs:
+            expect(tab.locator(shown)).to_have_text([text.strip(".") for text in expected])
 
 
 def test_games_saved_by_release_1_open(page, files):

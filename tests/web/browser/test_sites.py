@@ -1,13 +1,17 @@
 """Each game is played to its end, served and exported."""
 
 import re
+from unittest.mock import patch
 
 import pytest
 from playwright.sync_api import expect
 
 from lexicon.puzzles import solve_squaredle
 from lexicon.web.games import MENUS
-from tests.web.browser.player import button, enter, enter_many, expect_dialog, press, start, visit
+from tests.export.pages import read
+from tests.web.browser.conftest import hosting
+from tests.web.browser.player import button, enter, enter_many, expect_dialog, middle, press, start, visit
+from tests.web.samples import export_briefly
 
 pytestmark = pytest.mark.browser
 
@@ -69,10 +73,12 @@ def test_the_solver_agrees_with_python(page, site, lexicon):
     assert page.url.endswith("#/solver/TEA/A_T/NET")
     listed = page.locator(".panel .chip").all_text_contents()
     assert sorted(listed) == sorted(x.word + f"×{len(x.paths)}" * (len(x.paths) > 1) for x in words)
-    most = max(words, key=lambda x: len(x.paths))
+    most = max((x for x in words if len(x.paths) <= 12), key=lambda x: len(x.paths))
     page.locator(".chip", has_text=re.compile(f"^{most.word}×")).click()
     colours = page.locator(".trail").evaluate_all("trails => trails.map(x => getComputedStyle(x).color)")
     assert len(set(colours)) == len(most.paths) > 1
+    button(page, "Next path").click()
+    expect(page.locator(".trail")).to_have_count(1)
 
 
 def test_the_search_can_be_watched_paused_and_hurried(page, served):
@@ -119,11 +125,15 @@ def test_the_home_page_leads_to_every_game_and_keeps_its_theme(page, site):
     expect(page.locator("body")).to_have_css("background-color", "rgb(22, 24, 29)")
 
 
-def test_a_served_grid_downloads_as_a_pdf(page, served):
-    start(page, served, "arrow")
+@pytest.mark.parametrize(("choice", "pages"), [("Puzzle only", 1), ("With solution", 2)])
+def test_a_served_grid_downloads_as_a_pdf(page, served, choice, pages):
+    name = f"Arrow No. {start(page, served, 'arrow')['seed']}"
+    button(page, "Download as PDF").click()
     with page.expect_download() as download:
-        button(page, "Download as PDF").click()
-    assert download.value.path().read_bytes().startswith(b"%PDF")
+        button(page, choice).click()
+    printed = read(download.value.path().read_bytes())
+    assert len(printed) == pages and printed[0].text.startswith(name)
+    assert download.value.suggested_filename.startswith(name)
 
 
 def test_no_page_is_wider_than_a_phone(phone, exported):
@@ -148,3 +158,69 @@ def test_an_exported_site_offers_no_topics(page, exported):
     button(page, "New").click()
     expect(button(page, "Play")).to_be_visible()
     expect(page.get_by_label("Topic")).to_have_count(0)
+
+
+@pytest.mark.parametrize("typed", ["t e a/a n t/n e t", "tea,ant,net", "TÉA | ANT | NET"])
+def test_the_solver_reads_a_board_as_the_command_does(page, site, typed):
+    visit(page, f"{site}#/solver")
+    page.get_by_role("textbox").fill(typed)
+    page.keyboard.press("Enter")
+    expect(page.locator(".board")).to_have_attribute("aria-label", "Board: tea, ant, net")
+    page.get_by_role("textbox").fill("")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("no letters")
+
+
+def test_a_slip_in_the_address_gets_the_sites_own_page(page, site):
+    page.goto(f"{site}solver")
+    expect(page.locator("h1")).to_have_text("Squaredle solver")
+    page.goto(f"{site}#/solver/%")
+    expect(page.get_by_role("alert")).to_contain_text("Use letters")
+
+
+def test_a_site_that_cannot_load_offers_to_try_again(browser, exported):
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.route("**/site.json", lambda route: route.abort(), times=1)
+        page.goto(exported)
+        button(page, "Try again").click()
+        expect(page.locator(".card")).to_have_count(len(MENUS))
+
+
+def test_a_new_game_is_unplayed_or_says_that_none_is_left(page, exported):
+    def deal():
+        page.evaluate("document.querySelector('.game').classList.add('old')")
+        button(page, "New").click()
+        button(page, "Play").click()
+        page.wait_for_selector(".game:not(.old)")
+        return page.url
+
+    bee = start(page, exported, "bee")
+    enter(page, bee["answers"][0])
+    played = page.url
+    assert played not in [deal() for _ in range(5)]
+    start(page, exported, "arrow")
+    page.keyboard.type("a")
+    deal()
+    expect(page.locator("#toast")).to_contain_text("No unplayed puzzle")
+
+
+def test_two_exports_on_one_host_each_keep_their_place(page, lexicon, tmp_path):
+    for seed, name in enumerate(["one", "two"]):
+        with patch.dict(MENUS, {"bee": MENUS["bee"]}, clear=True):
+            export_briefly(lexicon, tmp_path / name, count=1, seed=seed)
+    with hosting(tmp_path / "one") as one:
+        two = one.replace("/one/", "/two/")
+        for url in one, two:
+            visit(page, f"{url}#/bee")
+        page.goto(one)
+        expect(page.locator(".card", has_text="Spelling Bee")).to_contain_text("Continue")
+        page.evaluate("localStorage.clear()")
+
+
+def test_a_double_tap_picks_one_word_and_the_verdict_is_in_view(phone, exported):
+    start(phone, exported, "pangrams")
+    phone.locator(".panel .chip").last.scroll_into_view_if_needed()
+    phone.mouse.dblclick(**middle(phone.locator(".panel .chip").last))
+    expect(phone.locator(".hand .chip")).to_have_count(1)
+    expect(phone.locator(".outlook")).to_be_in_viewport()

@@ -41,6 +41,7 @@ _PATTERNS = 60
 _PATTERNS_WITH_LONG_SLOTS = 4  # after these, long entries are no longer insisted on
 _PLACINGS = 4  # ways to place the included words that are tried in each pattern
 _STEPS = 1000  # steps for a pattern, by the square of its cells: a large grid has more corners to go wrong
+_GRACE = 1.0  # seconds beyond the deadline, for a mend
 _FEWEST_CELLS = 150  # a smaller grid gets the steps of one this large
 
 _THEME_STEPS_A_CELL = 1_000_000
@@ -144,7 +145,7 @@ def _patterns(
             rules=spec.rules._replace(most_blocks=most_blocks),
             least_freedom=spec.least_freedom + _FREEDOM_A_NOTCH * notches,
         )
-        if pattern := design(spec, width, height, table, rng.getrandbits(48)):
+        if pattern := design(spec, width, height, table, rng.getrandbits(48), request.deadline):
             yield (pattern if width == request.width else transposed(pattern)), given
         else:
             log.debug("Design %d met no pattern that keeps the style's rules", failures + 1)
@@ -186,7 +187,11 @@ def _mended(request: Request, table: WordTable) -> GridLayout | None:
     given = {*request.include, *(word for word in request.theme if len(word) > HEADLINER)}
     pattern = written_in(pattern, {slot: word for slot, word in draft.items() if word in given})
     # This takes few steps, and it would be a waste to lose a whole grid to the clock so near the end.
-    if not (found := _filled(replace(request, deadline=math.inf), table, pattern, request.seed, draft)):
+    if not (
+        found := _filled(
+            replace(request, deadline=request.deadline + _GRACE), table, pattern, request.seed, draft
+        )
+    ):
         return None
     solver, fill = found
     theme = set(table.theme)

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from lexicon.puzzles import clock
 from lexicon.puzzles.crosswords.dense.pattern_kernel import FAULT, PatternState, StyleRules, anneal
 from lexicon.puzzles.crosswords.dense.slots import OPEN, Pattern
 from lexicon.puzzles.crosswords.dense.word_table import WordTable
@@ -38,8 +39,10 @@ class PatternSpec:
     included: Sequence[int] = ()  # lengths of more such slots, whose words are already chosen
 
 
-def design(spec: PatternSpec, width: int, height: int, table: WordTable, seed: int) -> Pattern | None:
-    """None if the search met no pattern that keeps all the rules."""
+def design(
+    spec: PatternSpec, width: int, height: int, table: WordTable, seed: int, deadline: float = math.inf
+) -> Pattern | None:
+    """None if the search met no pattern that keeps all the rules, or if time ran out."""
     counts = [len(table.of_length(length)) for length in range(max(width, height) + 1)]
     prices = _prices(spec, counts)
     long = [length for length in spec.included if length >= _RARE_LENGTH]
@@ -69,7 +72,10 @@ def design(spec: PatternSpec, width: int, height: int, table: WordTable, seed: i
     coolings = 2 if width * height < LARGE_GRID else 1
     for degrees in _TEMPERATURES * coolings:
         temperature, fault_price = spec.heat * degrees, spec.heat * _FAULT_PRICE / degrees
-        anneal(state, spec.rules, temperature, fault_price, _MOVES_A_CELL * width * height)
+        for _ in range(_MOVES_A_CELL):
+            if clock.now() >= deadline:
+                return None
+            anneal(state, spec.rules, temperature, fault_price, width * height)
     if state.best_price[0] == math.inf:
         return None
     return tuple("".join(BLOCK if x else OPEN for x in row) for row in state.best[1:-1, 1:-1])

@@ -1,25 +1,38 @@
-// Shows the page that the address names: `#/`, `#/solver/BOARD`, `#/GAME` or `#/GAME/VARIANT/SEED`.
+// Shows the page that the address names: `#/`, `#/solver/BOARD`, `#/GAME/VARIANT/SEED`,
+// `#/GAME/VARIANT` for a new game, or `#/GAME` for the one last played.
 
 import { gamePage } from "./shell/frame.js";
 import { GAMES } from "./shell/games.js";
 import { homePage } from "./shell/home.js";
 import { noticePage } from "./shell/notice.js";
-import { currentAddress, fetchPuzzle } from "./shell/site.js";
+import { currentAddress, deal, fetchPuzzle, site } from "./shell/site.js";
 import { applyTheme } from "./shell/theme.js";
 import { solverPage } from "./squaredle/solver.js";
 
 let visit = new AbortController();
 
-async function pageAt(address, signal) {
-  const [name, ...rest] = address.split("/");
+function decoded(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text; // the solver says what is wrong with it
+  }
+}
+
+async function pageAt(given, signal) {
+  if (site.isMissing) throw new Error("The list of games could not be loaded. Check the connection.");
+  const [name, ...rest] = given.split("/");
   if (!name) return homePage();
-  if (name === "solver") return solverPage(decodeURIComponent(rest.join("/")), signal);
+  if (name === "solver") return solverPage(rest.length ? decoded(rest.join("/")) : undefined, signal);
   if (!Object.hasOwn(GAMES, name)) throw new Error("There is no such game.");
-  const puzzleAddress = rest.length ? address : currentAddress(name);
-  const puzzle = await fetchPuzzle(puzzleAddress);
+  const wanted = rest.some(Boolean) ? given : currentAddress(name);
+  const isNew = wanted.split("/").length === 2;
+  const { address, puzzle } = isNew
+    ? await deal(wanted, signal)
+    : { address: wanted, puzzle: await fetchPuzzle(wanted) };
   signal.throwIfAborted();
-  history.replaceState(null, "", `#/${puzzleAddress}`);
-  return gamePage(puzzleAddress, puzzle, signal);
+  history.replaceState(null, "", `#/${address}`);
+  return gamePage(address, puzzle, signal);
 }
 
 function show(page) {

@@ -36,9 +36,10 @@ function countsTable(words) {
       ),
       html("td", {}, group.length),
     );
-  const headings = ["Length", ...lengths, "All"].map((text) => html("th", { scope: "col" }, text));
+  const headings = ["", ...lengths, "All"].map((text) => html("th", { scope: "col" }, text));
   const rows = groupBy(words, ([first]) => first).map(([first, group]) => row(first, group));
-  return html("table.counts", {}, html("tr", {}, headings), rows, row("All", words));
+  const table = html("table.counts", {}, html("tr", {}, headings), rows, row("All", words));
+  return html("div.wide", { tabindex: 0 }, table);
 }
 
 export function showHints(bee, found) {
@@ -55,6 +56,7 @@ export function showHints(bee, found) {
     ),
     bee.bingo && html("p", {}, "Bingo: every letter of this hive starts a word."),
     left.length > 0 && [
+      html("h3", {}, "By first letter and length"),
       countsTable(left),
       html("h3", {}, "How they start"),
       html(

@@ -5,7 +5,7 @@ import { button, fill, html } from "../parts/dom.js";
 import { iconButton } from "../parts/icons.js";
 import { listenForKeys } from "../parts/keys.js";
 import { celebrate, move } from "../parts/motion.js";
-import { loadGame, saveGame } from "../parts/storage.js";
+import { loadGame, saveGame, watchGame } from "../parts/storage.js";
 import { lengthOf, letterFor, plural, SHORTEST, sum } from "../parts/text.js";
 import { toast } from "../parts/toast.js";
 import { definitionOf, glossary, spellingControls, spellingLine, table } from "../parts/words.js";
@@ -45,9 +45,9 @@ function scoreBar(bee) {
   return { element, show };
 }
 
-export function playBee(bee, { signal, finish }) {
+export function playBee(bee, { signal, finish, keepResult }) {
   const letters = [bee.center, ...bee.outer];
-  const found = loadGame(bee, { found: [] }).found.filter((word) => isWord(bee, word));
+  let found = [];
   const answersFound = () => found.filter((word) => bee.answers.includes(word));
   let typed = [];
 
@@ -67,7 +67,14 @@ export function playBee(bee, { signal, finish }) {
     if (typed.length < 40) spell([...typed, letter]);
   }
 
+  const result = () => [
+    "Queen Bee!",
+    html("p", {}, `You found every word, for ${plural(bee.max_score, "point")}.`),
+  ];
+
   function showProgress() {
+    found = loadGame(bee, { found: [] }).found.filter((word) => isWord(bee, word));
+    if (answersFound().length === bee.answers.length) keepResult(...result());
     const tagOf = (word) => (bee.bonus.includes(word) ? "bonus" : bee.pangrams.includes(word) && "pangram");
     const empty = html("p.empty", {}, "The words that you find gather here, each with its meaning.");
     score.show(sum(answersFound().map((word) => bee.points[word])));
@@ -83,19 +90,17 @@ export function playBee(bee, { signal, finish }) {
       hive.cheer();
       celebrate();
     } else toast(`${points > 6 ? "Splendid" : points > 1 ? "Nice" : "Good"}! +${points}`, "good");
-    if (answersFound().length === bee.answers.length) {
-      finish("Queen Bee!", html("p", {}, `You found every word, for ${plural(bee.max_score, "point")}.`));
-    }
+    if (answersFound().length === bee.answers.length) finish(...result());
   }
 
   function submit() {
     const word = typed.join("");
     if (!word) return;
     spell([]);
+    showProgress();
     const reason = refusal(bee, found, word);
     if (reason) return line.refuse(reason);
-    found.push(word);
-    saveGame(bee, { found });
+    saveGame(bee, { found: [...found, word] });
     showProgress();
     move(list.querySelector("li"), "arrive");
     line.define(word, definitionOf(bee, word));
@@ -103,9 +108,10 @@ export function playBee(bee, { signal, finish }) {
   }
 
   const erase = () => spell(typed.slice(0, -1));
-  const letter = ({ key }) => type(letterFor(key.toLowerCase(), letters));
+  const letter = ({ key }) => type(letterFor(key.toLocaleLowerCase(bee.language ?? "en"), letters, bee));
   const keys = { letter, Enter: submit, Backspace: erase, Escape: () => spell([]), " ": hive.shuffle };
   listenForKeys(line.element, keys, signal);
+  watchGame(bee, showProgress, signal);
   showProgress();
 
   const reveal = () =>

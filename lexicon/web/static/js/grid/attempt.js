@@ -6,22 +6,31 @@ export const STEPS = { right: [0, 1], down: [1, 0], left: [0, -1], up: [-1, 0] }
 
 export const isAcross = (direction) => STEPS[direction][0] === 0;
 
+export const written = (entry) => entry.cells.map((cell) => cell.letter || " ").join("");
+
 export class Attempt {
   /** By `"row,col"`. A cell's mark is "given", "revealed", "right", "wrong" or "". */
   cells = new Map();
 
+  /** The letters that `enter` passed over, and how many of them have been typed since. */
+  #passed = { cells: [], typed: 0 };
+
   constructor(puzzle) {
-    const { letters, marks, seconds } = loadGame(puzzle, { letters: {}, marks: {}, seconds: 0 });
     this.puzzle = puzzle;
-    this.seconds = seconds;
     this.entries = puzzle.entries.map((entry) => this.#lay(entry));
+    this.load();
+    this.enter(this.entries.find((entry) => !this.isFilled(entry)) ?? this.entries[0]);
+  }
+
+  load() {
+    const { letters, marks, seconds } = loadGame(this.puzzle, { letters: {}, marks: {}, seconds: 0 });
+    this.seconds = seconds;
     for (const [key, cell] of this.cells)
       Object.assign(cell, { letter: letters[key] ?? "", mark: marks[key] ?? "" });
-    for (const given of puzzle.givens ?? []) {
+    for (const given of this.puzzle.givens ?? []) {
       const cell = this.cells.get(String(given));
       Object.assign(cell, { letter: cell.answer, mark: "given" });
     }
-    this.enter(this.entries.find((entry) => !this.isFilled(entry)) ?? this.entries[0]);
   }
 
   #lay(entry) {
@@ -39,7 +48,9 @@ export class Attempt {
   save() {
     const field = (name) =>
       Object.fromEntries(
-        [...this.cells].filter(([, cell]) => cell[name]).map(([key, cell]) => [key, cell[name]]),
+        [...this.cells]
+          .filter(([, cell]) => cell[name] && cell.mark !== "given")
+          .map(([key, cell]) => [key, cell[name]]),
       );
     saveGame(this.puzzle, { letters: field("letter"), marks: field("mark"), seconds: this.seconds });
   }
@@ -65,15 +76,18 @@ export class Attempt {
   enter(entry) {
     this.entry = entry;
     this.cell = entry.cells.find((cell) => !cell.letter) ?? entry.cells[0];
+    this.#passed = { cells: entry.cells.slice(0, entry.cells.indexOf(this.cell)), typed: 0 };
   }
 
   select(cell, direction = this.entry.direction) {
+    this.#passed = { cells: [], typed: 0 };
     this.cell = cell;
     this.entry =
       cell.entries.find((entry) => isAcross(entry.direction) === isAcross(direction)) ?? cell.entries[0];
   }
 
   turn() {
+    this.select(this.cell);
     this.entry = this.cell.entries.find((entry) => entry !== this.entry) ?? this.entry;
   }
 
@@ -108,17 +122,42 @@ export class Attempt {
     if (["", "wrong"].includes(cell.mark) && !this.isSolved) Object.assign(cell, { letter, mark: "" });
   }
 
+  /** After `enter`, a player may type the whole answer, or only from its first empty square. */
   type(letter) {
-    this.write(this.cell, letter);
-    this.#step(1);
+    const { cells, typed } = this.#passed;
+    if (cells[typed]?.letter === letter) {
+      this.#passed.typed++;
+      return;
+    }
+    // If the match stopped short, those letters were meant for the empty squares after all.
+    const held = typed < cells.length ? cells.slice(0, typed).map((cell) => cell.letter) : [];
+    this.#passed = { cells: [], typed: 0 };
+    for (const each of [...held, letter]) {
+      this.write(this.cell, each);
+      this.#step(1);
+    }
   }
 
   erase() {
+    this.#passed = { cells: [], typed: 0 };
     const before = this.cell.letter;
     this.write(this.cell, "");
     if (this.cell.letter !== before) return;
     this.#step(-1);
     this.write(this.cell, "");
+  }
+
+  /** Why the word cannot go in the current entry, if a sure letter or a finished crossing is in its way. */
+  clash(word) {
+    for (const [place, letter] of [...word].entries()) {
+      const cell = this.entry.cells[place];
+      if (!cell.letter || cell.letter === letter) continue;
+      const crossing = cell.entries.find((entry) => entry !== this.entry && this.isFilled(entry));
+      if (!["", "wrong"].includes(cell.mark))
+        return `${word} does not fit: letter ${place + 1} is ${cell.letter}`;
+      if (crossing) return `${word} does not fit: it would spoil ${written(crossing)}`;
+    }
+    return null;
   }
 
   writeWord(word) {

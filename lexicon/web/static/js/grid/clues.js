@@ -4,17 +4,16 @@ import { fill, html } from "../parts/dom.js";
 import { iconButton } from "../parts/icons.js";
 import { keepFocus } from "../parts/keys.js";
 import { groupBy, lengthOf, plural } from "../parts/text.js";
+import { written } from "./attempt.js";
 
 const ARROWS = { right: "→", down: "↓", left: "←", up: "↑" };
-
-const written = (entry) => entry.cells.map((cell) => cell.letter || " ").join("");
 
 function wordChip(word, onWord) {
   return html("button.chip", { type: "button", onclick: () => onWord(word) }, word);
 }
 
 export function clueBar(attempt, { onSkip, onTurn, onWord }) {
-  const current = html("div.current", { "aria-live": "polite" });
+  const current = html("div.current", { "aria-live": "polite", dir: attempt.puzzle.right_to_left && "rtl" });
   const skip = (name, label, way) => iconButton(name, label, () => onSkip(way));
   const element = html(
     "div.clue-bar",
@@ -60,7 +59,7 @@ export function clueLists(attempt, { onEntry }) {
   const element = [...Map.groupBy(attempt.entries, (entry) => entry.heading)].map(([heading, entries]) =>
     html(
       "section",
-      {},
+      { dir: attempt.puzzle.right_to_left && "rtl" },
       html("h2", {}, heading),
       html("div.scroll", { tabindex: 0 }, ...entries.map((entry) => items.get(entry))),
     ),

@@ -5,7 +5,7 @@ import { html } from "../parts/dom.js";
 import { iconButton } from "../parts/icons.js";
 import { keepFocus, listenForKeys } from "../parts/keys.js";
 import { move, ripple } from "../parts/motion.js";
-import { changeSettings, settings } from "../parts/storage.js";
+import { changeSettings, settings, watchGame } from "../parts/storage.js";
 import { capital, letterFor, plural } from "../parts/text.js";
 import { toast } from "../parts/toast.js";
 import { Attempt } from "./attempt.js";
@@ -68,7 +68,7 @@ function keysOf(attempt, change) {
   );
 }
 
-export function playGrid(puzzle, { address, signal, finish }) {
+export function playGrid(puzzle, { printing, signal, finish, keepResult }) {
   const style = puzzle.style ?? "fill-in";
   const attempt = new Attempt(puzzle);
   const letters = [...new Set(attempt.allCells.map((cell) => cell.answer))];
@@ -79,11 +79,12 @@ export function playGrid(puzzle, { address, signal, finish }) {
   );
 
   /** Every action goes through here, to be drawn, saved and judged. */
-  function change(act) {
+  function change(act, { scroll = true } = {}) {
+    attempt.load();
     const [wasSolved, wasFull] = [attempt.isSolved, attempt.isFull];
     act();
     attempt.save();
-    refresh();
+    refresh({ scroll });
     if (attempt.isSolved && !wasSolved) {
       ripple(squares.lettersOf(attempt.allCells), "pop");
       finish("Solved!", summary(attempt));
@@ -98,9 +99,12 @@ export function playGrid(puzzle, { address, signal, finish }) {
   }
 
   const on = {
-    onCell: (cell) => change(() => (cell === attempt.cell ? attempt.turn() : attempt.select(cell))),
+    // The grid holds still under a finger, so that a second tap lands on the same square.
+    onCell: (cell) =>
+      change(() => (cell === attempt.cell ? attempt.turn() : attempt.select(cell)), { scroll: false }),
     onEntry: (entry) => backToGrid(() => attempt.enter(entry)),
-    onWord: (word) => backToGrid(() => attempt.writeWord(word)),
+    onWord: (word) =>
+      attempt.clash(word) ? toast(attempt.clash(word)) : backToGrid(() => attempt.writeWord(word)),
     onSkip: (way) => change(() => attempt.skip(way)),
     onTurn: () => change(() => attempt.turn()),
     onErase: () => change(() => attempt.erase()),
@@ -116,20 +120,27 @@ export function playGrid(puzzle, { address, signal, finish }) {
   if (clued) lists.push(clueLists(attempt, on));
   if (clued < puzzle.entries.length || puzzle.word_bank) lists.push(wordBank(attempt, on));
 
-  function refresh() {
+  function refresh({ scroll = true } = {}) {
+    if (attempt.isSolved) keepResult("Solved!", summary(attempt));
     layout.classList.toggle("solved", attempt.isSolved);
-    for (const part of [squares, bar, ...lists]) part.refresh();
+    for (const part of [squares, bar, ...lists]) part.refresh({ scroll });
   }
 
-  const listSwitch = layoutSwitch(layout, "list", clued ? "All clues" : "All words", refresh);
+  const listSwitch = layoutSwitch(layout, "list", clued ? "All clues" : "All words", () => refresh());
   const zoomSwitch = layoutSwitch(layout, "zoom", "Larger squares", (zoomed) => {
     changeSettings({ zoom: { ...settings().zoom, [style]: zoomed } });
     refresh();
   });
-  const tools = toolbar(attempt, { address, signal, change, switches: [zoomSwitch, listSwitch] });
-  const letter = ({ key }) => on.onLetter(letterFor(capital(key), letters));
+  const tools = toolbar(attempt, { printing, signal, change, switches: [zoomSwitch, listSwitch] });
+  const letter = ({ key }) => on.onLetter(letterFor(capital(key, puzzle.language), letters, puzzle));
   const leave = () => tools.querySelector("button").focus();
   listenForKeys(squares.element, { ...keysOf(attempt, change), letter, Escape: leave }, signal);
+
+  function reload() {
+    attempt.load();
+    refresh({ scroll: false });
+  }
+  watchGame(puzzle, reload, signal);
 
   layout.append(
     tools,
@@ -139,6 +150,6 @@ export function playGrid(puzzle, { address, signal, finish }) {
     html("div.stage", {}, squares.element), // last, because Tab does not leave it
   );
   refresh();
-  requestAnimationFrame(refresh); // to scroll to the cursor, once the page is showing
+  requestAnimationFrame(() => refresh()); // to scroll to the cursor, once the page is showing
   return { body: layout, rules: rules(style) };
 }

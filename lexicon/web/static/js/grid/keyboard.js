@@ -6,7 +6,12 @@ import { keepFocus } from "../parts/keys.js";
 
 const QWERTY = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"].map((row) => [...row]);
 // Whole alphabets, so that the keys do not give away which letters the grid lacks.
-const ALPHABETS = ["ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ", "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ", "אבגדהוזחטיכלמנסעפצקרשת"];
+const ALPHABETS = [
+  "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
+  "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
+  "אבגדהוזחטיכלמנסעפצקרשת",
+  "ابتثجحخدذرزسشصضطظعغفقكلمنهوي",
+];
 const ROW = 11;
 
 function evenRows(keys) {

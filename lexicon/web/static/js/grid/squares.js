@@ -76,13 +76,14 @@ export function drawSquares(attempt, { onCell, onEntry }) {
       "aria-label": "Puzzle grid. Tab goes to the next word, and Escape leaves the grid.",
       "data-style": style ?? "fill-in",
       "data-start": true,
+      "data-right-to-left": attempt.puzzle.right_to_left,
       "--columns": rows[0].children.length,
       "--rows": rows.length,
     },
     rows,
   );
 
-  function refresh() {
+  function refresh({ scroll = true } = {}) {
     for (const [cell, square] of squares) {
       square.classList.toggle("in-word", cell.entries.includes(attempt.entry));
       square.classList.toggle("cursor", cell === attempt.cell);
@@ -93,6 +94,7 @@ export function drawSquares(attempt, { onCell, onEntry }) {
     }
     for (const [entry, label] of labels) label.classList.toggle("current", entry === attempt.entry);
     element.setAttribute("aria-activedescendant", squares.get(attempt.cell).id);
+    if (!scroll) return;
     // As much of the word as there is room for, and the cursor above all.
     for (const cell of [attempt.entry?.cells.at(-1) ?? attempt.cell, attempt.cell]) {
       squares.get(cell).scrollIntoView({ block: "nearest", inline: "nearest" });

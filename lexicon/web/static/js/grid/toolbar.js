@@ -16,6 +16,7 @@ function clock(attempt, signal) {
   const ticking = setInterval(() => {
     if (document.hidden || !document.hasFocus() || attempt.isSolved || document.querySelector("dialog[open]"))
       return;
+    attempt.load();
     fill(element, clockTime(++attempt.seconds));
     attempt.save();
   }, 1000);
@@ -40,20 +41,38 @@ function report(cells) {
   else toast("Nothing to check yet");
 }
 
-async function downloadPdf(address) {
-  toast("Setting the page…");
-  const href = URL.createObjectURL(await (await fetchOk(`puzzles/${address}.pdf`)).blob());
-  html("a", { href, download: `${address.replaceAll("/", "-")}.pdf` }).click();
+async function downloadPdf({ address, title }, solution) {
+  const response = await fetchOk(`puzzles/${address}.pdf?${new URLSearchParams({ title, solution })}`);
+  const href = URL.createObjectURL(await response.blob());
+  html("a", { href, download: `${title}${solution ? " with solution" : ""}.pdf` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Only the server can set a page, so an exported site has no such button. */
-export function downloadButton(address) {
-  const download = () => downloadPdf(address).catch((error) => toast(error.message));
-  return site.served && iconButton("download", "Download as PDF", download);
+function chooseDownload(printing) {
+  const status = html("p", { role: "status" }, "The solution would have a page of its own.");
+  async function download(solution) {
+    fill(status, "Setting the page…");
+    for (const choice of choices) choice.disabled = true;
+    try {
+      await downloadPdf(printing, solution);
+      dialog.close();
+    } catch (error) {
+      fill(status, error.message);
+      for (const choice of choices) choice.disabled = false;
+    }
+  }
+  const choices = [
+    button("With solution", () => download(true)),
+    button("Puzzle only", () => download(false), ".primary"),
+  ];
+  const dialog = openDialog("Download as PDF", status, html("div.controls", {}, choices));
 }
 
-export function toolbar(attempt, { address, signal, change, switches }) {
+/** Only the server can set a page, so an exported site has no such button. */
+export const downloadButton = (printing) =>
+  site.served && iconButton("download", "Download as PDF", () => chooseDownload(printing));
+
+export function toolbar(attempt, { printing, signal, change, switches }) {
   const check = (cells) => {
     change(() => attempt.check(cells));
     report(cells);
@@ -66,6 +85,6 @@ export function toolbar(attempt, { address, signal, change, switches }) {
     scopeButton("Check", "Wrong letters are struck through, and right ones are locked in.", attempt, check),
     scopeButton("Reveal", "Revealed letters are marked with a corner.", attempt, reveal),
     switches,
-    downloadButton(address),
+    downloadButton(printing),
   );
 }

@@ -6,11 +6,13 @@ import { button, fill, html } from "../parts/dom.js";
 import { icon } from "../parts/icons.js";
 import { listenForKeys } from "../parts/keys.js";
 import { move } from "../parts/motion.js";
-import { loadGame, saveGame } from "../parts/storage.js";
+import { loadGame, saveGame, watchGame } from "../parts/storage.js";
 import { letterFor, plural } from "../parts/text.js";
 import { toast } from "../parts/toast.js";
 import { spellingControls, spellingLine, table } from "../parts/words.js";
 import { letterRack, suggestions } from "./rack.js";
+
+const DOUBLE_TAP = 400; // ms
 
 const rules = ({ shortest }) =>
   bullets(
@@ -37,9 +39,22 @@ function verdict(ways, left) {
   return [`${plural(left.length, "letter")} left`, outlook];
 }
 
-export function playPangrams(puzzle, { signal, finish }) {
+/** A pick moves everything, so the second tap of two would land on some other word or letter. */
+function ignoreSecondTaps(signal) {
+  let last = null;
+  const onClick = (event) => {
+    const isNear = last && Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < 24;
+    if (event.detail && isNear && event.timeStamp - last.timeStamp < DOUBLE_TAP) event.stopPropagation();
+    else last = event.detail && event.target.closest(".chip") ? event : null;
+  };
+  document.addEventListener("click", onClick, { capture: true, signal });
+}
+
+export function playPangrams(puzzle, { signal, finish, keepResult }) {
   const alphabet = [...puzzle.alphabet];
-  let picked = loadGame(puzzle, { picked: [] }).picked.filter((word) => puzzle.words.includes(word));
+  const isWord = (word) => puzzle.words.includes(word) || puzzle.unlisted.includes(word);
+  const saved = () => loadGame(puzzle, { picked: [] }).picked.filter(isWord);
+  let picked = [];
   let typed = [];
   const isLeft = (letter) => alphabet.includes(letter) && !picked.some((word) => word.includes(letter));
 
@@ -52,12 +67,15 @@ export function playPangrams(puzzle, { signal, finish }) {
     for (const part of [line, rack, choices]) part.show(typed, isLeft);
   }
 
+  const result = () => ["A perfect pangram!", html("p.pangram", {}, picked.join(" "))];
+
   function hold(words) {
     picked = words;
     const ways = waysOn(puzzle, picked);
     const [count, outlook] = verdict(ways, alphabet.filter(isLeft));
     fill(status, html("b", {}, count), html("span.outlook", { "data-stuck": !ways.length }, outlook));
     fill(hand, picked.map(held));
+    if (!alphabet.some(isLeft)) keepResult(...result());
     spell([]);
   }
 
@@ -65,10 +83,11 @@ export function playPangrams(puzzle, { signal, finish }) {
     hold(words);
     saveGame(puzzle, { picked });
     line.element.focus({ preventScroll: true }); // the button that was pressed has gone
+    status.scrollIntoView({ block: "nearest" }); // on a phone, the list is far below it
   }
 
   function held(word) {
-    const onclick = () => change(picked.filter((other) => other !== word));
+    const onclick = () => change(saved().filter((other) => other !== word));
     return html(
       "button.chip",
       { type: "button", "aria-label": `Put back ${word}`, onclick },
@@ -78,9 +97,11 @@ export function playPangrams(puzzle, { signal, finish }) {
   }
 
   function pick(word) {
+    hold(saved());
+    if (![...word].every(isLeft)) return;
     change([...picked, word]);
     move(hand.lastChild, "arrive");
-    if (!alphabet.some(isLeft)) finish("A perfect pangram!", html("p.pangram", {}, picked.join(" ")));
+    if (!alphabet.some(isLeft)) finish(...result());
   }
 
   function type(letter) {
@@ -92,7 +113,7 @@ export function playPangrams(puzzle, { signal, finish }) {
     const word = typed.join("");
     const spent = typed.find((letter, place) => !isLeft(letter) || typed.indexOf(letter) < place);
     if (!word) return;
-    if (!spent && puzzle.words.includes(word)) return pick(word);
+    if (!spent && isWord(word)) return pick(word);
     if (spent) line.refuse(`You have no ${spent.toUpperCase()} to spare`);
     else line.refuse(typed.length < puzzle.shortest ? "Too short" : "Not in the word list");
     spell([]);
@@ -113,7 +134,9 @@ export function playPangrams(puzzle, { signal, finish }) {
   const erase = () => spell(typed.slice(0, -1));
   const letter = ({ key }) => type(letterFor(key.toLowerCase(), alphabet));
   listenForKeys(line.element, { letter, Enter: submit, Backspace: erase, Escape: () => spell([]) }, signal);
-  hold(picked);
+  watchGame(puzzle, () => hold(saved()), signal);
+  hold(saved());
+  ignoreSecondTaps(signal);
 
   const controls = spellingControls({ erase, submit, between: button("Hint", hint) });
   const body = table([status, hand, line.element, rack.element, controls], choices.element);

@@ -11,10 +11,12 @@ export function openDialog(title, ...content) {
     "dialog",
     { "aria-label": title, onclick, onclose: () => dialog.remove() },
     html("header", {}, html("h2", {}, title), close),
-    html("div.content", { tabindex: 0 }, content),
+    // The focus starts here and not on a button, so that one Enter too many closes nothing.
+    html("div.content", { tabindex: 0, autofocus: true }, content),
   );
   (document.querySelector(".page") ?? document.body).append(dialog);
   dialog.showModal();
+  return dialog;
 }
 
 export const actions = (...buttons) => html("div.actions", {}, buttons);

@@ -25,4 +25,10 @@ export function listenForKeys(home, handlers, signal) {
 }
 
 /** As an `onmousedown` listener: a click then leaves the focus, and so the keys, with the game. */
-export const keepFocus = (event) => event.preventDefault();
+export function keepFocus(event) {
+  event.preventDefault();
+  // A closed dialog leaves it on the button that opened it, which Enter would press again.
+  if (document.activeElement.matches("button, a")) {
+    document.querySelector("[data-start]")?.focus({ preventScroll: true });
+  }
+}

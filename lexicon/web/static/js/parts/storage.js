@@ -3,9 +3,11 @@
 import { toast } from "./toast.js";
 
 const FORMAT = 1;
+const unsaved = new Map(); // records that the browser would not keep, which last as long as the page
 let warned = false;
 
 function stored(name) {
+  if (unsaved.has(name)) return unsaved.get(name);
   try {
     return JSON.parse(localStorage.getItem(`wordquarry:${name}`)) ?? {};
   } catch {
@@ -24,20 +26,42 @@ function read(name, defaults) {
 }
 
 function write(name, fields) {
-  if (stored(name).format > FORMAT) return; // a later release's record is not ours to spoil
+  const record = { format: FORMAT, ...fields };
+  // A later release's record is not ours to spoil.
+  if (unsaved.has(name) || stored(name).format > FORMAT) return void unsaved.set(name, record);
   try {
-    localStorage.setItem(`wordquarry:${name}`, JSON.stringify({ format: FORMAT, ...fields }));
+    localStorage.setItem(`wordquarry:${name}`, JSON.stringify(record));
   } catch {
+    unsaved.set(name, record);
     if (!warned) toast("This browser will not save your progress.");
     warned = true;
   }
 }
 
-/** `latest` holds the address last played in each game, and `zoom` each style's choice of it. */
+/** `zoom` holds each style's choice of it. `latest` is release 1's, which all the sites of a host shared. */
 export const settings = () => read("settings", { theme: "", speed: 4, latest: {}, zoom: {} });
 
 export const changeSettings = (changes) => write("settings", { ...settings(), ...changes });
 
+const SITE = `site:${new URL(".", location.href).pathname}`;
+
+/** The address last played on this site, by game and by game and variant. */
+export const latest = () => ({ ...settings().latest, ...read(SITE, { latest: {} }).latest });
+
+export const noteLatest = (changes) => write(SITE, { latest: { ...latest(), ...changes } });
+
+/** Another tab may be playing too, so a game loads its progress again before each change to it. */
 export const loadGame = (puzzle, fresh) => read(`game:${puzzle.id}`, fresh);
 
 export const saveGame = (puzzle, progress) => write(`game:${puzzle.id}`, progress);
+
+/** Calls `reload` whenever another tab may have changed this game. */
+export function watchGame(puzzle, reload, signal) {
+  const isOurs = ({ key }) => key === null || key === `wordquarry:game:${puzzle.id}`;
+  addEventListener("storage", (event) => isOurs(event) && reload(), { signal });
+  addEventListener("pageshow", reload, { signal }); // a page that was frozen hears of nothing
+}
+
+/** Whether any word or letter has been entered. Time on the clock does not count. */
+export const isBegun = (puzzle) =>
+  Object.values(stored(`game:${puzzle.id}`)).some((field) => Object.keys(field ?? {}).length > 0);

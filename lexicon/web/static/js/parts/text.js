@@ -15,12 +15,15 @@ export const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 /** The letter that a key stands for: the puzzle's own if it has it, else the key with no accent. */
-export function letterFor(key, letters) {
+export function letterFor(key, letters, { language, spelled = {} } = {}) {
+  const upper = (letter) => letter.toLocaleUpperCase(language ?? "en");
+  const own = (typed) => letters.find((letter) => upper(letter) === upper(typed));
   const bare = key
     .normalize("NFD")
     .replace(/[\u0300-\u036f]/g, "")
     .normalize("NFC");
-  const own = (typed) => letters.find((letter) => letter.toUpperCase() === typed.toUpperCase());
+  const respelled = spelled[key.toLowerCase()];
+  if (respelled?.length === 1) return own(respelled) ?? respelled;
   return own(key) ?? own(bare) ?? bare;
 }
 
@@ -30,4 +33,5 @@ export function groupBy(items, keyOf) {
 }
 
 /** One capital for one letter: `toUpperCase` would turn ß into two. */
-export const capital = (letter) => (letter === "ß" ? "ẞ" : [...letter.toUpperCase()][0]);
+export const capital = (letter, language) =>
+  letter === "ß" ? "ẞ" : [...letter.toLocaleUpperCase(language ?? "en")][0];

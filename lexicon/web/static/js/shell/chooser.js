@@ -4,7 +4,7 @@
 import { actions, openDialog } from "../parts/dialog.js";
 import { button, html } from "../parts/dom.js";
 import { capitalized } from "../parts/text.js";
-import { go, isOffered, newAddress, prepare, site } from "./site.js";
+import { go, isOffered, prepare, site } from "./site.js";
 
 const NOTES = { laconic: "few words", classic: "a fair haul", garrulous: "a great many" };
 
@@ -64,7 +64,7 @@ export function chooseGame(game, variant, ...otherActions) {
   const chosen = valuesOf(game, variant);
   const theme = themeOf(game, variant);
   const wanted = () => [...chosen, theme.forChildren && "children", theme.topic].filter(Boolean).join("-");
-  const start = button("Play", () => go(newAddress(game, wanted())), ".primary");
+  const start = button("Play", () => go(`${game}/${wanted()}`), ".primary");
   const missing = html("p.muted", { hidden: true }, "This site has none of those. Try another mix.");
 
   function choose(place, value) {

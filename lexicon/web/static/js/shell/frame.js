@@ -39,15 +39,29 @@ export function gamePage(address, puzzle, signal) {
     });
   }
 
+  let openResult;
+  const result = iconButton("flag", "Your result", () => openResult());
+  result.hidden = true;
+
+  /** The result is kept behind a button, so that it can be read again. */
+  function keepResult(title, ...summary) {
+    const onward = () => (isFile ? [] : button("New game", () => chooseGame(game, variant), ".primary"));
+    openResult = () => openDialog(title, summary, actions(button("Admire it"), onward()));
+    result.hidden = false;
+  }
+
   function finish(title, ...summary) {
-    const onward = isFile ? [] : button("New game", () => chooseGame(game, variant), ".primary");
-    openDialog(title, summary, actions(button("Admire it"), onward));
+    keepResult(title, ...summary);
+    openResult();
     celebrate();
   }
 
-  const { body, rules } = play(puzzle, { address, signal, finish });
+  const { title, subtitle } = heading(address, puzzle);
+  const printing = { address, title: isFile ? title : `${title} No. ${address.split("/")[2]}` };
+  const { body, rules } = play(puzzle, { printing, signal, finish, keepResult });
   const credits = html("p.credits", {}, puzzle.credits.join(" "));
   const tools = [
+    result,
     iconButton("share", "Copy a link to this puzzle", share),
     iconButton("help", "How to play", () => openDialog("How to play", rules, credits)),
     isFile
@@ -56,5 +70,5 @@ export function gamePage(address, puzzle, signal) {
   ];
   remember(address);
   if (site.menus[game] && !isFile) prepare(game, variant);
-  return page({ ...heading(address, puzzle), stone, tools }, html("main.game", {}, body));
+  return page({ title, subtitle, stone, tools }, html("main.game", { lang: puzzle.language }, body));
 }

@@ -19,7 +19,9 @@ export function noticePage(address, error) {
     html(
       "div.controls",
       {},
-      html("a.button", { href: "#/" }, "All games"),
+      site.isMissing
+        ? button("Try again", () => location.reload(), ".primary")
+        : html("a.button", { href: "#/" }, "All games"),
       Object.hasOwn(site.menus, game) && button("New game", () => chooseGame(game, variant), ".primary"),
     ),
   ];

@@ -1,7 +1,10 @@
 // Where puzzles come from. The server makes any that is asked for; an exported site has a stock of them.
 // Either way, the puzzle at `#/bee/7-classic/12` is the file `puzzles/bee/7-classic/12.json`.
 
-import { changeSettings, settings } from "../parts/storage.js";
+import { isBegun, latest, noteLatest } from "../parts/storage.js";
+import { toast } from "../parts/toast.js";
+
+const DEALS = 12; // puzzles that a server is asked for, in search of one that is unplayed
 
 export async function fetchOk(url) {
   const response = await fetch(url).catch(() => {
@@ -15,7 +18,7 @@ export async function fetchOk(url) {
 export const fetchJson = async (url) => (await fetchOk(url)).json();
 
 /** `served`, the `menus` of each game, the `stock` of each variant, the `opened` files, and `topics`. */
-export const site = await fetchJson("site.json");
+export const site = await fetchJson("site.json").catch(() => ({ menus: {}, isMissing: true }));
 
 const upcoming = new Map(); // by game and variant, the address of the next new puzzle
 const ahead = new Map(); // by address, puzzles that were asked for early
@@ -29,23 +32,38 @@ export function fetchPuzzle(address) {
   return early ?? fetchJson(`puzzles/${address}.json`);
 }
 
-function freshAddress(game, variant) {
-  const shelf = `${game}/${variant}`;
-  if (site.served) return `${shelf}/${Math.floor(Math.random() * 1e6)}`;
+const randomAddress = (shelf) => `${shelf}/${Math.floor(Math.random() * 1e6)}`;
+
+/** Addresses to try for a new game: a few at random from a server, or else the whole stock in turn. */
+function candidates(shelf) {
+  if (site.served) {
+    const prepared = upcoming.get(shelf) ?? randomAddress(shelf);
+    upcoming.delete(shelf);
+    return [prepared, ...Array.from({ length: DEALS - 1 }, () => randomAddress(shelf))];
+  }
+  if (!site.stock[shelf]) throw new Error("This site has no such puzzles.");
   const stock = site.stock[shelf].map((seed) => `${shelf}/${seed}`);
-  return stock[(stock.indexOf(settings().latest[shelf]) + 1) % stock.length];
+  const next = stock.indexOf(latest()[shelf]) + 1;
+  return [...stock.slice(next), ...stock.slice(0, next)];
 }
 
-export function newAddress(game, variant) {
-  const prepared = upcoming.get(`${game}/${variant}`);
-  upcoming.delete(`${game}/${variant}`);
-  return prepared ?? freshAddress(game, variant);
+/** The address and the puzzle of a game that has not been begun, if there is one. */
+export async function deal(shelf, signal) {
+  let first;
+  for (const address of candidates(shelf)) {
+    const dealt = { address, puzzle: await fetchPuzzle(address) };
+    signal.throwIfAborted();
+    if (!isBegun(dealt.puzzle)) return dealt;
+    first ??= dealt;
+  }
+  toast("No unplayed puzzle of this kind is left, so here is one of yours again. New has other kinds.");
+  return first;
 }
 
 /** Has the server make the next puzzle while the player is still choosing, or playing. */
 export function prepare(game, variant) {
   if (!site.served || !site.menus[game]?.quick || upcoming.has(`${game}/${variant}`)) return;
-  const address = freshAddress(game, variant);
+  const address = randomAddress(`${game}/${variant}`);
   const early = fetchPuzzle(address);
   early.catch(() => ahead.delete(address)); // it is asked for again, and fails in the open
   upcoming.set(`${game}/${variant}`, address);
@@ -55,19 +73,20 @@ export function prepare(game, variant) {
 export function remember(address) {
   const [game, variant] = address.split("/");
   if (variant === "file") return;
-  changeSettings({ latest: { ...settings().latest, [game]: address, [`${game}/${variant}`]: address } });
+  noteLatest({ [game]: address, [`${game}/${variant}`]: address });
 }
 
 /** The puzzle that was last played in a game, if this site still has it. */
 export function latestAddress(game) {
-  const address = String(settings().latest[game] ?? "");
+  const address = String(latest()[game] ?? "");
   const [, variant, seed] = address.split("/");
   return site.served || site.stock[`${game}/${variant}`]?.includes(Number(seed)) ? address : "";
 }
 
+/** The one to go on with, or else that of a new game. */
 export function currentAddress(game) {
   if (!site.menus[game]) throw new Error("This site does not have that game.");
-  return latestAddress(game) || newAddress(game, site.menus[game].usual);
+  return latestAddress(game) || `${game}/${site.menus[game].usual}`;
 }
 
 /** Goes to an address, and draws it afresh even if it is the one on show. */

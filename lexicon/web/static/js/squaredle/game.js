@@ -3,7 +3,7 @@
 import { bullets, confirmFirst, openDialog } from "../parts/dialog.js";
 import { button, fill, html } from "../parts/dom.js";
 import { listenForKeys } from "../parts/keys.js";
-import { loadGame, saveGame } from "../parts/storage.js";
+import { loadGame, saveGame, watchGame } from "../parts/storage.js";
 import { groupBy, lengthOf, letterFor, plural, SHORTEST } from "../parts/text.js";
 import { toast } from "../parts/toast.js";
 import { definitionOf, glossary, meter, spellingControls, spellingLine, table } from "../parts/words.js";
@@ -33,10 +33,10 @@ function byLength(puzzle, required, found) {
   });
 }
 
-export function playSquaredle(puzzle, { signal, finish }) {
+export function playSquaredle(puzzle, { signal, finish, keepResult }) {
   const known = new Map(puzzle.words.map((entry) => [entry.word, entry]));
   const required = [...known.keys()].filter((word) => known.get(word).required);
-  const found = loadGame(puzzle, { found: [] }).found.filter((word) => known.has(word));
+  let found = [];
   const missing = () => required.filter((word) => !found.includes(word));
   const bonusOf = (words) => words.filter((word) => !known.get(word).required).sort();
 
@@ -44,7 +44,11 @@ export function playSquaredle(puzzle, { signal, finish }) {
   const board = tracingBoard(puzzle.board, { show: line.show, submit });
   const [score, list] = [html("div.score"), html("div")];
 
+  const result = () => ["Board cleared!", html("p", {}, `You found all ${plural(required.length, "word")}.`)];
+
   function showProgress() {
+    found = loadGame(puzzle, { found: [] }).found.filter((word) => known.has(word));
+    if (!missing().length) keepResult(...result());
     const left = missing().map((word) => known.get(word).paths);
     const [got, bonus] = [required.length - left.length, bonusOf(found)];
     board.annotate((cell) => ({
@@ -62,22 +66,26 @@ export function playSquaredle(puzzle, { signal, finish }) {
   }
 
   function submit(word, path) {
+    if (!path) return line.refuse(`No trail spells ${word.toUpperCase()}`);
+    showProgress();
     if (found.includes(word)) return line.refuse("Already found");
     if (!known.has(word))
       return line.refuse(lengthOf(word) < SHORTEST ? "Too short" : "Not in the word list");
-    found.push(word);
-    saveGame(puzzle, { found });
+    saveGame(puzzle, { found: [...found, word] });
     showProgress();
     line.define(word, definitionOf(puzzle, word));
     board.animate(path, "pop");
     if (!known.get(word).required) return toast(`Bonus word: ${word.toUpperCase()}`, "good");
     toast(`${word.toUpperCase()}!`, lengthOf(word) > 6 ? "grand" : "good");
-    if (!missing().length)
-      finish("Board cleared!", html("p", {}, `You found all ${plural(required.length, "word")}.`));
+    if (!missing().length) finish(...result());
   }
 
   function letter({ key }) {
-    const typed = letterFor(key.toLowerCase(), [...puzzle.board.join("")]);
+    const typed = letterFor(
+      key.toLocaleLowerCase(puzzle.language ?? "en"),
+      [...puzzle.board.join("")],
+      puzzle,
+    );
     if (!board.type(typed)) line.refuse(`No trail leads on to ${typed.toUpperCase()}`);
   }
 
@@ -91,6 +99,7 @@ export function playSquaredle(puzzle, { signal, finish }) {
     { letter, Enter: board.enter, Backspace: board.erase, Escape: board.clear },
     signal,
   );
+  watchGame(puzzle, showProgress, signal);
   showProgress();
 
   const reveal = () =>

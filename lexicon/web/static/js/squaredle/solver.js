@@ -1,15 +1,17 @@
 // The solver: every word on any board, each word's paths, and the search that finds them.
 
-import { fill, html } from "../parts/dom.js";
+import { button, fill, html } from "../parts/dom.js";
+import { iconButton } from "../parts/icons.js";
 import { groupBy, lengthOf, plural } from "../parts/text.js";
 import { definitionOf, table } from "../parts/words.js";
 import { page } from "../shell/masthead.js";
 import { go } from "../shell/site.js";
 import { drawBoard } from "./board.js";
-import { solve } from "./solving.js";
+import { rowsOf, solve } from "./solving.js";
 import { searchControls } from "./watching.js";
 
 const EXAMPLE = "mine/lare/tu_g/eqod";
+const TANGLE = 12; // with more paths than this, a word's are shown one at a time at first
 
 function boardForm(text, problem) {
   const input = html("input", {
@@ -24,13 +26,7 @@ function boardForm(text, problem) {
   });
   const onsubmit = (event) => {
     event.preventDefault();
-    go(
-      `solver/${input.value
-        .trim()
-        .split(/[\s/]+/)
-        .map(encodeURIComponent)
-        .join("/")}`,
-    );
+    go(`solver/${rowsOf(input.value).map(encodeURIComponent).join("/")}`);
   };
   const help = problem ?? "Letters row by row, with / between rows and _ for a gap.";
   return html(
@@ -42,13 +38,34 @@ function boardForm(text, problem) {
   );
 }
 
+/** Buttons that step through a word's paths. `place` is null for all of them at once. */
+function pathStepper(paths, trace) {
+  const label = html("span", { "aria-live": "polite" });
+  let place = paths.length > TANGLE ? 0 : null;
+  function show(next) {
+    place = next;
+    trace(place === null ? paths : [paths[place]]);
+    fill(label, place === null ? "All paths" : `Path ${place + 1} of ${paths.length}`);
+  }
+  const step = (way) => show(((place ?? (way > 0 ? -1 : 0)) + way + paths.length) % paths.length);
+  show(place);
+  return [
+    iconButton("previous", "Previous path", () => step(-1)),
+    label,
+    iconButton("next", "Next path", () => step(1)),
+    button("All", () => show(null), ".small"),
+  ];
+}
+
 function solution(solved, signal) {
   const board = drawBoard(solved.board);
   const caption = html("p.caption", { "aria-live": "polite" });
+  const stepper = html("div.controls.stepper");
   const chips = new Map(solved.words.map((entry) => [entry.word, chip(entry)]));
 
   function show(paths, title, text) {
     board.trace(paths);
+    fill(stepper, paths.length > 1 && pathStepper(paths, board.trace));
     fill(caption, html("b", {}, title), html("span", {}, text));
     for (const [word, element] of chips) element.ariaPressed = word === title;
   }
@@ -93,11 +110,11 @@ function solution(solved, signal) {
       html("div.chips", {}, ...words.map((word) => chips.get(word))),
     ]),
   ];
-  return { play: [board.element, caption, watching.element], list };
+  return { play: [board.element, caption, stepper, watching.element], list };
 }
 
 export async function solverPage(typed, signal) {
-  const text = typed || EXAMPLE;
+  const text = typed ?? EXAMPLE;
   const body = await solve(text).then(
     (solved) => {
       const { play, list } = solution(solved, signal);

@@ -27,7 +27,22 @@ export function dictionary() {
   return loading;
 }
 
-function parseBoard(text) {
+/** As the command reads it: spaces and commas part cells or, if nothing else does, rows. */
+export function rowsOf(typed) {
+  let rows = typed.trim().split(/[/|\n]/);
+  const parts = rows[0].split(/[\s,;]+/);
+  if (rows.length === 1 && parts.every((part) => lengthOf(part) > 1)) rows = parts;
+  return rows.map((row) => row.replace(/[\s,;]+/g, ""));
+}
+
+function parseBoard(typed) {
+  const text = rowsOf(
+    typed
+      .normalize("NFD")
+      .replace(/[\u0300-\u036f]/g, "")
+      .toLowerCase(),
+  ).join("/");
+  if (!/[^_/]/.test(text)) throw new Error("The board has no letters. Type them row by row.");
   if (!/^[\p{L}_/]+$/u.test(text)) throw new Error("Use letters, _ for a gap, and / between rows.");
   const side = Math.sqrt(lengthOf(text));
   if (!text.includes("/") && !Number.isInteger(side)) {
@@ -36,7 +51,7 @@ function parseBoard(text) {
       `${lengthOf(text)} letters make no square. Give ${fewer} or ${more}, or put / between rows.`,
     );
   }
-  const rows = text.match(text.includes("/") ? /[^/]+/g : new RegExp(`.{${side}}`, "gu")) ?? [];
+  const rows = text.match(text.includes("/") ? /[^/]+/g : new RegExp(`.{${side}}`, "gu"));
   if (new Set(rows.map(lengthOf)).size !== 1)
     throw new Error("Every row needs the same length. Use _ for a gap.");
   if (Math.max(rows.length, lengthOf(rows[0])) > MOST_SIDE)
@@ -59,11 +74,8 @@ async function solveHere(board) {
 }
 
 export async function solve(typed) {
-  const text = typed
-    .trim()
-    .toLowerCase()
-    .replace(/[\s/]+/g, "/");
+  const rows = parseBoard(typed);
   return site.served
-    ? fetchJson(`solve?${new URLSearchParams({ board: text })}`)
-    : solveHere(parseBoard(text));
+    ? fetchJson(`solve?${new URLSearchParams({ board: `${rows.join("/")}/` })}`)
+    : solveHere(rows);
 }

@@ -3,22 +3,25 @@
 import { drawBoard } from "./board.js";
 import { pathOf, sameCell, spelled, touches } from "./search.js";
 
-/** Calls `show(letters)` as the word changes, and `submit(word, path)` when it is done. */
+const MOST_UNTRACED = 20;
+
+/** Calls `show(letters)` as the word changes, and `submit(word, path)` when it is done, with no path if it has none. */
 export function tracingBoard(rows, { show, submit }) {
   const board = drawBoard(rows, tap);
   let path = [];
+  let untraced = []; // typed letters that no trail leads on to
   let pressed = null; // while a pointer is down: where, and what it has done since
 
-  function follow(next) {
-    path = next;
+  function follow(next, beyond = []) {
+    [path, untraced] = [next, beyond];
     board.trace([path]);
-    show([...spelled(rows, path)]);
+    show([...spelled(rows, path), ...untraced]);
   }
 
   function enter() {
-    const traced = path;
+    const [word, traced] = [spelled(rows, path) + untraced.join(""), untraced.length ? null : path];
     follow([]);
-    if (traced.length) submit(spelled(rows, traced), traced);
+    if (word) submit(word, traced);
   }
 
   const placeOf = (cell) => path.findIndex((step) => sameCell(step, cell));
@@ -34,7 +37,7 @@ export function tracingBoard(rows, { show, submit }) {
     const cell = board.cellNear(event, 1);
     if (!cell || !event.isPrimary || event.button) return;
     board.element.setPointerCapture(event.pointerId);
-    pressed = { again: path.length > 0 && sameCell(path.at(-1), cell), dragged: false };
+    pressed = { cell, again: path.length > 0 && sameCell(path.at(-1), cell), dragged: false };
     tap(cell);
   }
 
@@ -42,6 +45,7 @@ export function tracingBoard(rows, { show, submit }) {
     // Only the middle of a tile counts, or a diagonal stroke would catch the tiles beside it.
     const cell = pressed && path.length && board.cellNear(event, 0.42);
     if (!cell || !touches(path.at(-1), cell)) return;
+    if (!pressed.dragged) follow([pressed.cell]); // a drag starts afresh, whatever was tapped before
     if (placeOf(cell) >= 0 && placeOf(cell) !== path.length - 2) return;
     pressed.dragged = true;
     tap(cell);
@@ -64,12 +68,13 @@ export function tracingBoard(rows, { show, submit }) {
   return {
     ...board,
     enter,
-    erase: () => follow(path.slice(0, -1)),
+    erase: () => (untraced.length ? follow(path, untraced.slice(0, -1)) : follow(path.slice(0, -1))),
     clear: () => follow([]),
     /** False if no trail spells the word with this letter added. */
     type(letter) {
-      const next = pathOf(rows, spelled(rows, path) + letter);
+      const next = !untraced.length && pathOf(rows, spelled(rows, path) + letter);
       if (next) follow(next);
+      else follow(path, [...untraced, letter].slice(0, MOST_UNTRACED));
       return Boolean(next);
     },
   };

@@ -5,7 +5,7 @@ import { bullets, confirmFirst } from "../parts/dialog.js";
 import { button, fill, html } from "../parts/dom.js";
 import { iconButton } from "../parts/icons.js";
 import { move } from "../parts/motion.js";
-import { loadGame, saveGame } from "../parts/storage.js";
+import { loadGame, saveGame, watchGame } from "../parts/storage.js";
 import { plural } from "../parts/text.js";
 import { toast } from "../parts/toast.js";
 import { meter } from "../parts/words.js";
@@ -28,9 +28,10 @@ function liesOn({ cells }, line) {
   return [line[0], line.at(-1)].every((end) => ends.some((cell) => sameCell(cell, end)));
 }
 
-export function playWordSearch(puzzle, { address, signal, finish }) {
+export function playWordSearch(puzzle, { printing, signal, finish, keepResult }) {
   const entries = puzzle.entries.map((entry, place) => ({ ...entry, place }));
-  const progress = loadGame(puzzle, { found: [], hinted: [], revealed: [] });
+  const saved = () => loadGame(puzzle, { found: [], hinted: [], revealed: [] });
+  let progress;
   const isFound = ({ answer }) => progress.found.includes(answer);
   const isRevealed = ({ answer }) => progress.revealed.includes(answer);
   const missing = () => entries.filter((entry) => !isFound(entry) && !isRevealed(entry));
@@ -54,7 +55,15 @@ export function playWordSearch(puzzle, { address, signal, finish }) {
     );
   }
 
+  function result() {
+    const hints = entries.filter(({ answer }) => progress.hinted.includes(answer)).length;
+    const help = hints ? plural(hints, "hint") : "no hints";
+    return ["All found!", html("p", {}, `You found ${plural(entries.length, "word")}, with ${help}.`)];
+  }
+
   function showProgress() {
+    progress = saved();
+    if (entries.every(isFound)) keepResult(...result());
     const count = entries.filter(isFound).length;
     board.showFound(entries.filter((entry) => isFound(entry) || isRevealed(entry)));
     board.showHint(hinted()?.cells.slice(0, 1) ?? []);
@@ -65,6 +74,7 @@ export function playWordSearch(puzzle, { address, signal, finish }) {
   }
 
   function record(field, ...changed) {
+    progress = saved();
     progress[field].push(...changed.map(({ answer }) => answer));
     saveGame(puzzle, progress);
     showProgress();
@@ -80,10 +90,7 @@ export function playWordSearch(puzzle, { address, signal, finish }) {
     record("found", entry);
     board.animate(entry.cells, "pop");
     toast(`${entry.label}!`, "good");
-    if (missing().length) return;
-    const hints = entries.filter(({ answer }) => progress.hinted.includes(answer)).length;
-    const help = hints ? plural(hints, "hint") : "no hints";
-    finish("All found!", html("p", {}, `You found ${plural(entries.length, "word")}, with ${help}.`));
+    if (!missing().length) finish(...result());
   }
 
   function hint() {
@@ -107,9 +114,10 @@ export function playWordSearch(puzzle, { address, signal, finish }) {
   const answersButton = button("Answers", reveal, ".small");
   const zoomButton = iconButton("zoom", "Larger letters", zoom);
   zoomButton.setAttribute("aria-pressed", false);
+  watchGame(puzzle, showProgress, signal);
   showProgress();
 
-  const tools = [hintButton, answersButton, zoomButton, downloadButton(address)];
+  const tools = [hintButton, answersButton, zoomButton, downloadButton(printing)];
   const body = html(
     "div.word-search",
     {},
