@@ -15,9 +15,8 @@ from lexicon.puzzles import check
 from tests.export.samples import ARROW, MINI, nonsense
 
 ROUNDS = 200
-SCRAPS = b'" , ; \t \n \n\n # // [ ] { } : - . 0 -1 99999999999 1e999 null true \\ \x00 \xff \xc3\xa9 ~ A1. <b>'.split(
-    b" "
-)
+PUNCTUATION = b'" , ; \t \n \n\n # // [ ] { } : - . \\ ~'
+SCRAPS = (PUNCTUATION + b" 0 -1 99999999999 1e999 null true \x00 \xff \xc3\xa9 A1. <b>").split(b" ")
 MARKED = replace(MINI, circled=((0, 0),), shaded=((0, 1),))
 
 

@@ -140,6 +140,8 @@ class Judge:
             return Verdict("common", "In {speller} and {old}, and seen on the web")
         if makings := self._common_base(evidence) or self._common_halves(evidence):
             return Verdict("common", f"In {{speller}}, and made from {makings}")
+        if evidence.other_senses:
+            return Verdict("uncommon", "In {speller} as a plain word, which {modern} writes another way")
         return Verdict("uncommon", "In {speller} but not {modern}: jargon, slang, or an old or regional word")
 
     def _in_modern_dictionary(self, evidence: Evidence) -> Verdict:

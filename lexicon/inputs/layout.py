@@ -94,7 +94,7 @@ def _parse_columns(columns: str | Sequence[str]) -> tuple[str, ...]:
 
 def _role(heading: str) -> str | None:
     """By its last telling word: `Clue text` is a clue, `Word length` no word, and `Part of speech` a part."""
-    words = words_of(re.sub(r"\(.*\)| of .*", "", heading).replace("#", " number"))
+    words = words_of(re.sub(r"\([^()]*\)| of .*", "", heading).replace("#", " number"))
     roles = [_ROLE_OF[word] for word in words if word in _ROLE_OF] if len(words) <= 3 else []
     return next(filter(None, reversed(roles)), "") if roles else None
 
@@ -227,7 +227,7 @@ def _figure_role(figures: Sequence[str]) -> str:
 
 def _spaced_roles(body: Sequence[Row], sheet: Sheet) -> tuple[str, ...]:
     """Tells a list of words and phrases from words that a space parts from their clues or figures."""
-    lines = (re.sub(r" #.*| \(.*\)$", "", BULLET.sub("", row.cells[0])) for row in body)
+    lines = (re.sub(r" #.*| \([^()]*\)$", "", BULLET.sub("", row.cells[0])) for row in body)
     several = [words for words in map(str.split, lines) if len(words) > 1]
     if len(several) <= len(body) / 2:
         return ("word",)

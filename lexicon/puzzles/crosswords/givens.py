@@ -32,7 +32,7 @@ class _OutOfSteps(Exception):
 
 
 def fewest_givens(entries: Sequence[Entry], deadline: float = math.inf) -> tuple[Cell, ...]:
-    """Always enough. If the grid is too large or the time too short for the proof, few but perhaps not the fewest."""
+    """Always enough. Perhaps not the fewest, if the grid is too large or the time too short to prove it."""
     solver = _FillInSolver(entries)
     clashes: list[set[Cell]] = []
     givens: list[Cell] = []
