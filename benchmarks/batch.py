@@ -1,7 +1,8 @@
-"""How a batch scales with workers and with puzzles, beside a plain loop, and what would limit a cluster."""
+"""How a batch scales beside a plain loop, what variety gains and costs, and what would limit a cluster."""
 
 import tempfile
 import time
+from collections import Counter
 from functools import partial
 from pathlib import Path
 
@@ -10,12 +11,14 @@ from harness import fastest, table, timed, wordquarry
 from lexicon import Lexicon
 from lexicon.batches import worker
 from lexicon.batches.folder import claim
-from lexicon.batches.order import Batch, words_hash
+from lexicon.batches.order import Batch, Order, rendered, words_hash
 from lexicon.batches.run import CHUNK_SECONDS
+from lexicon.export import load
 from lexicon.puzzles import crossword
 
 MINUTE = 60
 SAMPLE = 20
+BOOK = 40
 
 
 def batch(count, workers):
@@ -23,6 +26,21 @@ def batch(count, workers):
         return wordquarry(
             "batch", "crossword", "--count", count, "--seed", 1, "--workers", workers, "-o", folder
         )
+
+
+def repeated(uses):
+    """The share of all uses that are not a first one."""
+    return f"{1 - len(uses) / uses.total():.1%}"
+
+
+def variety():
+    order = "batch", "crossword", "--style", "american", "--count", BOOK, "--seed", 1, "--workers", 2
+    for flag in "--variety", "--no-variety":
+        with tempfile.TemporaryDirectory() as folder:
+            run = wordquarry(*order, flag, "-o", folder)
+            entries = [entry for path in Path(folder).glob("puzzles/*") for entry in load(path).entries]
+        answers, pairs = Counter(x.answer for x in entries), Counter((x.answer, x.clue) for x in entries)
+        yield flag, repeated(answers), repeated(pairs), max(answers.values()), f"{run.seconds:.0f}"
 
 
 def scaling(pace):
@@ -49,10 +67,10 @@ def coordinator(words, pace):
     order = Batch(
         kind="crossword", count=SAMPLE, seed=1, lexicon=words.origin, words=words_hash(words), options={}
     )
-    worker.load_inputs(inputs := worker.pack_inputs("key", order, words))
-    made = worker.make_chunk(worker.Chunk("key", tuple(range(1, SAMPLE + 1)), 0)).puzzles
+    worker.load_inputs(inputs := worker.pack_inputs("key", order, [words]))
+    made = worker.make_chunk(worker.Chunk("key", tuple(map(Order, range(1, SAMPLE + 1))))).puzzles
     with tempfile.TemporaryDirectory() as root, claim(Path(root), order) as folder:
-        writing = timed(lambda: [folder.keep(number, made[number].files) for number in made]) / SAMPLE
+        writing = timed(lambda: [folder.keep(n, rendered(order, made[n], ["json"])) for n in made]) / SAMPLE
     with prefect_session():
         from prefect import flow, task
 
@@ -65,7 +83,7 @@ def coordinator(words, pace):
         a_task = (time.process_time() - start) / 100
     yield "A Prefect task for each chunk", f"{a_task * 1000:.0f} ms", f"{CHUNK_SECONDS / a_task:,.0f}"
     yield "Writing each puzzle", f"{writing * 1000:.1f} ms", f"{pace / writing:,.0f}"
-    yield "Sending the words to each worker, once", f"{len(inputs.words) / 1e6:.0f} MB", "-"
+    yield "Sending the words to each worker, once", f"{len(inputs.lists) / 1e6:.0f} MB", "-"
 
 
 if __name__ == "__main__":
@@ -78,6 +96,11 @@ if __name__ == "__main__":
         "Batches of 15x15 arrow crosswords",
         ("Run", "Puzzles", "Workers", "Seconds", "MB", "Ratio"),
         scaling(pace),
+    )
+    table(
+        f"{BOOK} American crosswords",
+        ("Batch", "Answers repeated", "With the same clue", "Most uses of one", "Seconds"),
+        variety(),
     )
     table(
         "What limits a cluster",

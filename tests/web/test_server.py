@@ -78,7 +78,7 @@ def test_a_saved_puzzle_needs_no_lexicon(home, tmp_path):
         with httpx.Client(base_url=root, timeout=300, trust_env=False) as client:
             assert client.get(f"puzzles/{name}.json").json()["entries"][-1]["clue"] == "Afternoon drink (1,2)"
             assert client.get(f"puzzles/{name}.pdf").content.startswith(b"%PDF")
-            assert "wordquarry play" in client.get("puzzles/bee/7-classic/1.json").json()["error"]
+            assert "were opened" in client.get("puzzles/bee/7-classic/1.json").json()["error"]
     assert not home.exists()
 
 
