@@ -7,9 +7,11 @@ import subprocess
 import sys
 import urllib.request
 import zipfile
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+from pypdf import PdfReader
 
 ROOT = Path(__file__).parents[2]
 
@@ -22,6 +24,19 @@ def run(*command, **options):
 
 def installed_files(environment):
     return {(path, path.stat().st_mtime_ns) for path in environment.rglob("*") if path.is_file()}
+
+
+@contextmanager
+def serving(*command, **options):
+    """Gives a function that fetches a path from the command's server."""
+    command = [*command, "--no-browser", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", **options) as server:
+        try:
+            address = server.stdout.readline().strip().rstrip("/")
+            opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            yield lambda path: opener.open(address + path).read()
+        finally:
+            server.terminate()
 
 
 @pytest.fixture(scope="module")
@@ -55,17 +70,18 @@ def test_it_builds_prints_and_serves_from_a_read_only_install(wheel, real_worksp
     wordquarry = environment / "bin" / "wordquarry"
     elsewhere = {"cwd": tmp_path, "env": os.environ | {"XDG_CACHE_HOME": str(tmp_path / "cache")}}
     try:
-        run(wordquarry, "crossword", "-o", "first.pdf", **elsewhere)  # builds the lexicon on first use
-        assert (tmp_path / "first.pdf").read_bytes().startswith(b"%PDF-")
-        command = [wordquarry, "play", "--no-browser", "--port", "0"]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", **elsewhere) as server:
-            try:
-                address = server.stdout.readline().strip().rstrip("/")
-                get = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
-                assert b"js/main.js" in get(address).read()
-                assert json.load(get(f"{address}/puzzles/bee/7-classic/1.json"))
-            finally:
-                server.terminate()
+        # This builds the lexicon, as any first use does.
+        run(wordquarry, "crossword", "--topic", "gardening", "-o", "first.pdf", **elsewhere)
+        assert "Garden" in PdfReader(tmp_path / "first.pdf").pages[0].extract_text()
+        with serving(wordquarry, "play", **elsewhere) as get:
+            assert b"js/main.js" in get("/")
+            assert json.loads(get("/puzzles/bee/7-classic/1.json"))
+        with serving(wordquarry, "review", **elsewhere) as get:
+            assert b"<script" in get("/")
+            assert b"quarry" in get("/api/word?word=quarry")
+        with serving(wordquarry, "edit", **elsewhere) as get:
+            assert b"<script" in get("/")
+            assert json.loads(get("/api/download/json"))["grid"] == ["." * 15] * 15
         written = sorted(installed_files(environment) - before)
         assert written[:5] == []
     finally:

@@ -9,6 +9,12 @@ import typer
 from lexicon.cli.main import application
 
 PACKAGES = ("lexicon", "lexicon.puzzles", "lexicon.export", "lexicon.web", "flows")
+# The layers call these on each other's classes. docs/python.md leaves them out, so they may change.
+INTERNAL = {
+    *("clues", "extent", "faults", "heading", "identity", "ladder", "laid_out_for", "locale", "mirrored"),
+    *("required_words", "shortfall", "unfinished", "summary", "used_cells", "ways"),
+    *("envelope", "places", "policy", "theme_words", "name_definitions", "own_clues", "is_english"),
+}
 
 
 def commands(command=None, name="wordquarry"):
@@ -27,7 +33,7 @@ def callables():
             if inspect.isclass(value) and not issubclass(value, Exception):
                 fields = getattr(value, "__dataclass_fields__", ())
                 for member in dir(value):
-                    if not member.startswith("_") and member not in fields:
+                    if not member.startswith("_") and member not in (*fields, *INTERNAL):
                         yield f"{package}.{name}.{member}", getattr(value, member)
 
 
