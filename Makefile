@@ -11,7 +11,7 @@ demo: .venv/installed
 test: .venv/installed-dev
 	$(PYTEST) -m "not full"
 
-# The examples in the docs, the lexicon's quality and the wheel, on a real build.
+# The examples in the docs, the lexicon's quality and the wheel, on a real build; and the slowest servers.
 test-full: .venv/installed-dev
 	$(PYTEST) --dist worksteal -m full
 

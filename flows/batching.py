@@ -101,7 +101,7 @@ def batch(
     limits.require_between("The number of topics", len(lists), 1, limits.BATCH_TOPICS)
     begun = read_record(root)
     avoided = [puzzle for _, puzzle in gather(avoid, limits.AVOIDED_PUZZLES, "to avoid")]
-    order = Batch(
+    batch = Batch(
         kind=kind,
         count=count,
         seed=choose_seed((begun or {}).get("seed") if seed is None else seed),
@@ -116,7 +116,7 @@ def batch(
         formats=extensions(formats),
         printing={"solution": solution, "page": page, "name_line": name_line},
     )
-    with claim(root, order) as claimed:
+    with claim(root, batch) as claimed:
         run = Run(claimed, uuid.uuid4().hex, lists, avoided)
         if run.finished:  # found out before importing Prefect, which takes seconds
             uses = _index(run, lists[0])
@@ -126,7 +126,7 @@ def batch(
     failures = dict(sorted(run.failures.items()))
     return BatchResult(
         root,
-        order.seed,
+        batch.seed,
         run.made,
         run.resumed,
         failures,
@@ -180,7 +180,7 @@ def _head_start(run: Run, workers: "LocalWorkers | Cluster") -> Iterator[None]:
     if not isinstance(workers, LocalWorkers) or names_a_server():
         yield
         return
-    # One puzzle comes first, so that a bad order fails at once.
+    # One puzzle comes first, so that bad options fail at once.
     settled_before = run.settled
     run.work(workers.submit, workers.size, until=lambda: run.settled > settled_before)
     prefect_is_up = threading.Event()

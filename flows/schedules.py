@@ -50,7 +50,7 @@ def daily_puzzle(
     It avoids the answers and clues of the `recent_days`.
     """
     words, day = _words(kind, workspace, profile, options or {}), day or flow_run.scheduled_start_time.date()
-    order = Batch(
+    batch = Batch(
         kind=kind,
         count=1,
         seed=seed,
@@ -61,7 +61,7 @@ def daily_puzzle(
         formats=extensions(formats),
         variety=True,
     )
-    path = write_daily(order, words, Path(folder).expanduser(), day, recent_days)
+    path = write_daily(batch, words, Path(folder).expanduser(), day, recent_days)
     create_markdown_artifact(f"```\n{to_text(load(path))}\n```", key="daily-puzzle", description=str(path))
     return str(path)
 

@@ -16,24 +16,12 @@ from lexicon.errors import BadInput
 _COLOUR_CODE = re.compile("\x1b\\[[0-9;]*[mK]")
 _CHUNK = 1 << 24
 # Those in which people save lists. The rarer ones would only be mistaken for these.
-_ENCODINGS = [
-    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *(
-        "cp1250",
-        "cp1251",
-        "cp1252",
-        "cp1253",
-        "cp1254",
-        "cp1255",
-        "cp1256",
-        "koi8-r",
-        "cp932",
-        "cp949",
-        "gb18030",
-    ),
-]
+_ENCODINGS = """
+    ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32
+    cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 koi8-r cp932 cp949 gb18030
+"""
 _WESTERN_LEAD = 0.01  # in chardet's confidence
-_UTF8_IN_WESTERN = re.compile("[ÃĂ][\xa0-\xbf]|â€")  # how é and ’ look if their bytes are read one by one
+_UTF8_BY_CHANCE = 0.1  # the share of lines in an Eastern encoding that may also be sound UTF-8
 _BINARY = re.compile("[\x00-\x08\x0e-\x19]")
 
 
@@ -104,7 +92,7 @@ def read_text(path: Path) -> str:
 def decode(content: bytes, name: str, encoding: str | None = None) -> str:
     """Text in that encoding, or else in the one that it seems to have."""
     try:
-        text = content.decode(encoding := encoding or encoding_of(content))
+        text = content.decode(encoding := encoding or encoding_of(content, name))
     except LookupError:
         raise BadInput(
             f"There is no encoding {encoding!r}. Try utf-8, utf-16, cp1252 or their like."
@@ -115,17 +103,29 @@ def decode(content: bytes, name: str, encoding: str | None = None) -> str:
         raise BadInput(f"{name} {problem}. Save it as plain text or CSV, in UTF-8.") from None
     if _BINARY.search(text, 0, 4096):
         raise BadInput(f"{name} is not a text file. Save it as plain text or CSV.")
-    if garbled := _UTF8_IN_WESTERN.search(text) if "125" in encoding else None:
-        line = text.count("\n", 0, garbled.start()) + 1
-        raise BadInput(f"{name} mixes encodings: line {line} is UTF-8, and others are not. Save it as UTF-8.")
     text = _COLOUR_CODE.sub("", text)  # left by saving a terminal's output
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\0")
 
 
-def encoding_of(content: bytes) -> str:
+def encoding_of(content: bytes, name: str) -> str:
     """A few accented letters fit several encodings about as well, and then the commonest wins."""
     import chardet
 
-    guesses = chardet.detect_all(content, True, max_bytes=len(content) + 1, include_encodings=_ENCODINGS)
+    guesses = chardet.detect_all(
+        content, True, max_bytes=len(content) + 1, include_encodings=_ENCODINGS.split()
+    )
     best = max(guesses, key=lambda x: x["confidence"] + _WESTERN_LEAD * (x["encoding"] == "Windows-1252"))
-    return best["encoding"] or "utf-8"
+    if not (encoding := best["encoding"] or "utf-8").lower().startswith(("ascii", "utf")):
+        _refuse_partial_utf8(content, name, 0 if encoding == "Windows-1252" else _UTF8_BY_CHANCE)
+    return encoding
+
+
+def _refuse_partial_utf8(content: bytes, name: str, by_chance: float) -> None:
+    """Any older encoding would garble its sound lines."""
+    accented = {number: x for number, x in enumerate(content.splitlines(), 1) if not x.isascii()}
+    unsound = [number for number, line in accented.items() if "\ufffd" in line.decode(errors="replace")]
+    if unsound and len(unsound) < (1 - by_chance) * len(accented):
+        raise BadInput(
+            f"{name} is damaged, or mixes encodings: line {unsound[0]} is not UTF-8, and others are. "
+            "Save it as UTF-8."
+        )

@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from hypothesis import HealthCheck, settings
 
 pytest_plugins = ["tests.miniature", "tests.planted"]
 os.environ["WORDQUARRY_ORIGIN"] = "mirror"
+# A shell's background job ignores Ctrl-C, and so would the children that the tests send it to.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile(
     "seeded",

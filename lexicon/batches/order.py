@@ -3,6 +3,7 @@
 import hashlib
 import inspect
 import json
+import math
 import time
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -29,7 +30,6 @@ else:
 FORMAT = 2  # a batch with no variety, cap or avoided puzzles is still stored as format 1
 ATTEMPTS = 30  # for a puzzle that keeps repeating others
 TRIES = 3  # seeds to try where a search runs out of steps
-_USUAL_TIMEOUT = 30  # the generators' own, in seconds
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,6 +63,10 @@ class Batch:
     def takes_wear(self) -> bool:
         """Whether its generator can be steered away from worn words."""
         return "wear" in self._defaults
+
+    @property
+    def timeout(self) -> float:
+        return float({**self._defaults, **self.options}.get("timeout", math.inf))
 
     @cached_property
     def _defaults(self) -> dict[str, Any]:
@@ -147,7 +151,7 @@ def make(batch: Batch, words: WordList, order: Order) -> Puzzle:
         except OutOfBudget as error:
             failure = error
             # A faster machine might have succeeded, so another seed here would make the batches differ.
-            if time.monotonic() - start >= batch.options.get("timeout", _USUAL_TIMEOUT):
+            if time.monotonic() - start >= batch.timeout:
                 break
     raise failure
 

@@ -8,7 +8,7 @@ from typing import Protocol
 from lexicon.batches.folder import Folder
 from lexicon.batches.ledger import Ledger
 from lexicon.batches.order import Order, attempt_of, fingerprint, rendered
-from lexicon.batches.schedule import Schedule, Stock
+from lexicon.batches.schedule import Inventory, Schedule
 from lexicon.batches.worker import Chunk, ChunkResult, Printing
 from lexicon.errors import BadInput, Impossible, WordquarryError
 from lexicon.export import load
@@ -34,35 +34,35 @@ class Run:
         self.failures: dict[int, WordquarryError] = {}
         self.on_progress: Callable[[int], None] = lambda settled: None
         self._lists, self._avoided = lists, Ledger(folder.batch, avoided)
-        self._stock = self._take_stock(avoided)
-        self.resumed = len(self._stock.attempts)
-        self._stale = deque(number for number in self._stock.attempts if folder.stale_formats(number))
-        self._schedule = Schedule(folder.batch, lists, self._avoided, self._stock)
+        self._inventory = self._take_inventory(avoided)
+        self.resumed = len(self._inventory.attempts)
+        self._stale = deque(number for number in self._inventory.attempts if folder.stale_formats(number))
+        self._schedule = Schedule(folder.batch, lists, self._avoided, self._inventory)
         self._to_print: deque[Printing] = deque()
         self._under_way: deque[tuple[list[Order], Pending | None]] = deque()
         self._pace = math.inf  # seconds a puzzle
-        self._is_sound = bool(self.resumed)  # whether the order is known to give puzzles
+        self._gives_puzzles = bool(self.resumed)
         if self.resumed == folder.batch.count:
             self._schedule.queue.clear()
 
-    def _take_stock(self, avoided: Sequence[Puzzle]) -> Stock:
+    def _take_inventory(self, avoided: Sequence[Puzzle]) -> Inventory:
         batch, attempts = self.folder.batch, dict[int, int]()
-        stock = Stock(attempts, set(), Counter())
+        inventory = Inventory(attempts, set(), Counter())
 
         def note(puzzle: Puzzle) -> None:
-            stock.fingerprints.add(fingerprint(puzzle))
-            stock.answers.update(puzzle.required_words() if batch.max_uses else ())
+            inventory.fingerprints.add(fingerprint(puzzle))
+            inventory.answers.update(puzzle.required_words() if batch.max_uses else ())
 
         for puzzle in avoided:
             note(puzzle)
         for number, puzzle in self.folder.resume():
             note(puzzle)
             attempts[number] = attempt_of(batch, number, puzzle)
-        return stock
+        return inventory
 
     @property
     def settled(self) -> int:
-        return self.resumed + self.made + len(self.failures.keys() - self._stock.attempts.keys())
+        return self.resumed + self.made + len(self.failures.keys() - self._inventory.attempts.keys())
 
     @property
     def finished(self) -> bool:
@@ -83,7 +83,7 @@ class Run:
             for number, files in outcome.files.items():
                 self._keep(number, files)
             for order in orders:
-                if order.number in self._stock.attempts:
+                if order.number in self._inventory.attempts:
                     self._schedule.replay(order, load(self.folder.path(order.number)))
                 else:
                     self._take(order, outcome.puzzles[order.number])
@@ -99,7 +99,7 @@ class Run:
             printings.append(
                 Printing(number, load(self.folder.path(number)), self.folder.stale_formats(number))
             )
-        missing = tuple(order for order in orders if order.number not in self._stock.attempts)
+        missing = tuple(order for order in orders if order.number not in self._inventory.attempts)
         pending = submit(Chunk(self.key, missing, tuple(printings))) if missing or printings else None
         self._under_way.append((orders, pending))
 
@@ -107,14 +107,14 @@ class Run:
         batch = self.folder.batch
         if isinstance(made, WordquarryError):
             self._schedule.settle(order, None)
-            self._fail(order.number, made)
+            self._fail(order.number, made, is_first=not (self.settled or self._gives_puzzles))
             return
-        if not self._is_sound:
+        if not self._gives_puzzles:
             self._avoided.require_enough(made, self._lists)
-            self._is_sound = True
+            self._gives_puzzles = True
         verdict = self._schedule.judge(order, made)
         if isinstance(verdict, WordquarryError):
-            self._fail(order.number, verdict)
+            self.failures[order.number] = verdict
         elif verdict and batch.formats:
             self._to_print.append(Printing(order.number, verdict, ("json", *batch.formats)))
         elif verdict:
@@ -122,7 +122,7 @@ class Run:
 
     def _keep(self, number: int, files: dict[str, bytes] | WordquarryError) -> None:
         if isinstance(files, WordquarryError):
-            self._fail(number, files)
+            self._fail(number, files, is_first=not self.settled)
             return
         self.folder.keep(number, files)
         if "json" in files:
@@ -130,7 +130,7 @@ class Run:
         else:
             self.rewritten += len(files)
 
-    def _fail(self, number: int, error: WordquarryError) -> None:
-        if isinstance(error, BadInput | Impossible) and not (self.settled or self._to_print):
-            raise error  # the order is at fault, so every other puzzle would fail too
+    def _fail(self, number: int, error: WordquarryError, *, is_first: bool) -> None:
+        if is_first and isinstance(error, BadInput | Impossible):
+            raise error  # the options are at fault, so every other puzzle would fail too
         self.failures[number] = error

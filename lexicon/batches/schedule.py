@@ -33,7 +33,7 @@ class _Volume:
 
 
 @dataclass
-class Stock:
+class Inventory:
     """What is known before a run, of the puzzles in its folder and in those that it avoids."""
 
     attempts: Mapping[int, int]  # the one that made each puzzle in the folder, by number
@@ -42,11 +42,13 @@ class Stock:
 
 
 class Schedule:
-    def __init__(self, batch: Batch, lists: Sequence[WordList], avoided: Ledger, stock: Stock) -> None:
+    def __init__(
+        self, batch: Batch, lists: Sequence[WordList], avoided: Ledger, inventory: Inventory
+    ) -> None:
         self.queue: deque[Order] = deque()
-        self._batch, self._lists, self._avoided, self._stock = batch, lists, avoided, stock
-        # A cap holds for the whole batch.
-        size = _VOLUME if batch.variety and not batch.max_uses else batch.count
+        self._batch, self._lists, self._avoided, self._inventory = batch, lists, avoided, inventory
+        # A cap holds for the whole batch, and puzzles that take no wear need not wait for each other.
+        size = _VOLUME if batch.variety and batch.takes_wear and not batch.max_uses else batch.count
         self._unopened = deque(
             range(n, min(n + size, batch.count + 1)) for n in range(1, batch.count + 1, size)
         )
@@ -61,11 +63,11 @@ class Schedule:
 
     def judge(self, order: Order, puzzle: Puzzle) -> Puzzle | OutOfBudget | None:
         """The puzzle as it is to be kept, or why none will be, or None if it has been ordered again."""
-        ledger, stock = self._volumes[order.number].ledger, self._stock
+        ledger, inventory = self._volumes[order.number].ledger, self._inventory
         cap, answers = self._batch.max_uses, puzzle.required_words()
         # In a resumed run, the puzzles that come later may have used up a word already.
-        spent_later = [word for word in answers if stock.answers[word] >= cap] if cap else []
-        if fingerprint(puzzle) in stock.fingerprints:
+        spent_later = [word for word in answers if inventory.answers[word] >= cap] if cap else []
+        if fingerprint(puzzle) in inventory.fingerprints:
             return self._again(order, "Every try repeated another puzzle. Loosen the options.")
         if (overused := ledger.overused(puzzle)) or spent_later:
             barred = order.barred if overused else (*order.barred, *spent_later)
@@ -73,14 +75,14 @@ class Schedule:
         if order.attempt < FUSSY_ATTEMPTS and ledger.nearly_repeats(puzzle):
             return self._again(order, "")
         puzzle = ledger.refreshed(puzzle, words_for(self._lists, order.number))
-        stock.fingerprints.add(fingerprint(puzzle))
-        stock.answers.update(answers if cap else ())
+        inventory.fingerprints.add(fingerprint(puzzle))
+        inventory.answers.update(answers if cap else ())
         self.settle(order, puzzle)
         return puzzle
 
     def replay(self, order: Order, puzzle: Puzzle) -> None:
         """Does for a puzzle in the folder what `judge` did when it was made."""
-        if order.attempt < self._stock.attempts[order.number]:
+        if order.attempt < self._inventory.attempts[order.number]:
             self._again(order, "")
         else:
             self.settle(order, puzzle)
@@ -119,6 +121,6 @@ class Schedule:
         if self._is_in_step and self._batch.takes_wear:
             words = words_for(self._lists, number)
             volume.ledger.deal(words, number, attempt)
-            if number not in self._stock.attempts:
+            if number not in self._inventory.attempts:
                 wear = volume.ledger.wear(words, number, barred)
         self.queue.append(Order(number, attempt, wear, barred))

@@ -126,9 +126,10 @@ class WordSource(ListOptions):
     def load(self, usual: Vocabulary, *, clued: bool = False) -> WordList:
         """`usual` is the command's default. If `clued`, a list with no clues borrows some."""
         if self.words is None:
-            if (
-                given := [*self.reading(), *["frequencies"] * bool(self.frequencies)]
-            ) and not self.names_a_file:
+            given = list(self.reading())
+            if self.frequencies:
+                given.append("frequencies")
+            if given and not self.names_a_file:
                 raise BadInput(
                     f"--{given[0].replace('_', '-')} describes a list of your own. Add --words FILE."
                 )

@@ -75,7 +75,10 @@ def read_corrections(path: Path) -> list[Correction]:
 def clue_warnings(corrections: Sequence[Correction]) -> Iterator[str]:
     """A user's clue is used whatever its defects, but they should know of them."""
     for each in corrections:
-        if each.action in ("clue", "best") and (found := defects(each.word, each.value.partition("|")[0])):
+        adds_clue = each.action in ("add", "allow") and each.value not in ("", *TIERS)
+        if (adds_clue or each.action in ("clue", "best")) and (
+            found := defects(each.word, each.value.partition("|")[0])
+        ):
             yield f"row {each.row}: the clue for {each.word.upper()} has defects: {', '.join(found)}."
 
 

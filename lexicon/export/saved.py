@@ -65,8 +65,11 @@ def _puzzle_files(path: Path) -> list[Path]:
         return [path]
     folder = path / "puzzles" if (path / "puzzles").is_dir() else path
     # By name, since paths sort differently on Windows. Hidden files are other programs' litter.
-    if names := sorted(x.name for x in folder.glob("[!.]*") if x.suffix.lower() in (".json", *IMPORTED)):
-        return [folder / name for name in names]
+    found = sorted(folder.glob("[!.]*"), key=lambda file: file.name)
+    # A puzzle may be there in several formats, of which JSON holds the most.
+    best = {x.stem: x for suffix in (*IMPORTED, ".json") for x in found if x.suffix.lower() == suffix}
+    if best:
+        return [file for file in found if best.get(file.stem) == file]
     raise BadInput(f"{path} holds no puzzles. Make some with `wordquarry batch KIND -o {path}`.")
 
 

@@ -21,6 +21,7 @@ _SEPARATOR = re.compile("[\t,;|]")
 _PADDING = re.compile(r"""[\s,;|"'“”‘’\[\]\u200b\ufe0f]""")
 _COMMENT = re.compile(r"""\s*"?(//|```|#+ +(\w+ +)*\w\w)|[\s|+]*(-+\+[-+]*|(\|\s*:?---+:?\s*)+\|)\s*$""")
 _PROSE = re.compile(r"[^\W\d_]{2}(:|[,.]? +[\w(])|\w +[^\W\d_]{2}|\d ?[x×] ?\d")
+_SPREAD = re.compile(r" *(\S( \S)* *)?")
 _LEGEND = "Write # for a block, . for an open cell, or a letter."
 _MOST_CHARACTERS = 100 * limits.GRID_SIDE**2
 
@@ -69,7 +70,7 @@ def _with_spaces_as_cells(texts: Sequence[str]) -> Sequence[str]:
     """Where spaces stand among blocks and no other mark does, they are the open cells."""
     marks, width = set("".join(texts)), max(map(len, texts), default=0)
     # In `# A B`, spaces only part the cells; and rows with none between their letters are merely padded.
-    is_spread = not any(text.strip()[1::2].strip() for text in texts)
+    is_spread = all(_SPREAD.fullmatch(text) for text in texts) and any(len(x.split()) > 1 for x in texts)
     has_gaps = any(" " in text.strip() for text in texts) or len({len(x.strip()) for x in texts if x}) > 1
     if (
         is_spread

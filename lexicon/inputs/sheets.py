@@ -25,6 +25,7 @@ _CSV_SEPARATORS = "\t;,|"
 # People type these, and quotes mean nothing between them. Each stands for its variants.
 _TYPED = {" - ": " --? |[–—]", " = ": "=>|->|→| = ", "::": r":{2,}|/{3,}", ":": ":"}
 _COMMENT = re.compile(r'\s*(#(?![,;\t]\w)|//|"# |```)')
+_SEPARATOR_HINT = re.compile(r'"?sep=([^\w\\^\]])"?\W*', re.IGNORECASE)  # as Excel writes it
 _QUOTED_LINES = 50  # a quote that runs on for longer was never closed
 
 
@@ -96,7 +97,7 @@ def read_sheet(path: str | Path, encoding: str | None = None, sheet: str | None 
         raise BadInput(f"{name} is an old or locked Office file. Save it as .xlsx or CSV, with no password.")
     if sheet:
         raise BadInput(f"{name} is not a workbook, so it has no sheets. Leave out --sheet.")
-    text = decode(content, name, guess := encoding or encoding_of(content))
+    text = decode(content, name, guess := encoding or encoding_of(content, name))
     del content
     if markup := re.match(r"\s*(\{\\rtf|%PDF|<!doctype|<html|<\?xml)", text[:200], re.IGNORECASE):
         raise BadInput(
@@ -106,9 +107,7 @@ def read_sheet(path: str | Path, encoding: str | None = None, sheet: str | None 
     is_sure = encoding or guess.lower().startswith(("ascii", "utf"))
     notes = () if is_sure else (f"Its encoding seems to be {guess}. If letters look wrong, give --encoding.",)
     lines = text.split("\n")
-    if hint := re.fullmatch(
-        r'"?sep=([^\w\\^\]])"?\W*', lines[0], re.IGNORECASE
-    ):  # as Excel names a separator
+    if hint := _SEPARATOR_HINT.fullmatch(lines[0]):
         return Sheet(name, digest, ["", *lines[1:]], hint[1], notes)
     return Sheet(name, digest, lines, _separator(lines), notes)
 

@@ -43,7 +43,7 @@ def unpack_wear(packed: str, words: WordList) -> Wear:
 
 def dealt_words(words: WordList) -> tuple[str, ...]:
     """Those that a batch deals out evenly: a short list, or a theme."""
-    if not words.curated and len(words) <= _DEALT_LIST:
+    if not words.policy.lexicon_scores and len(words) <= _DEALT_LIST:
         return words.words
     return words.theme_words()[:_DEALT_LIST]
 
@@ -63,8 +63,8 @@ def least_worn(words: WordList, wear: Wear, letters: float) -> WordList:
             letters -= len(word)
     if len(dealt) == len(words) and not (words.theme and words.theme.words):
         return replace(words, words=tuple(offered))
-    resting = set(dealt).difference(offered)
-    kept = words.where(lambda word: word not in resting)
+    withheld = set(dealt).difference(offered)
+    kept = words.where(lambda word: word not in withheld)
     if not words.theme:
         return kept
     theme = sorted(kept.theme_words(), key=lambda word: wear.get(word, 0))

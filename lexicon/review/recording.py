@@ -99,7 +99,7 @@ def _decoded(content: bytes, path: Path) -> tuple[str, str]:
     """The text, and an encoding that gives back the very bytes: a byte order mark stays a character."""
     if content.startswith(b"PK\x03\x04"):
         raise BadInput(f"{path} is a workbook, so rows cannot be added to it. {_RESAVE}")
-    encoding = encoding_of(content).lower().removesuffix("-sig").replace("ascii", "utf-8")
+    encoding = encoding_of(content, str(path)).lower().removesuffix("-sig").replace("ascii", "utf-8")
     if encoding in ("utf-16", "utf-32"):
         encoding += "-le" if content.startswith(codecs.BOM_UTF16_LE) else "-be"
     return content.decode(encoding), encoding

@@ -18,7 +18,9 @@ FORMAT = 1
 USUAL_COUNT = 3
 INVENTORY = "wordquarry-site.json"  # lists the files that are ours to replace
 # A plain host knows nothing of the addresses after the #, so `/solver` is a page that leads to `/#/solver`.
-_FORWARDING = '<!doctype html><title>Wordquarry</title><meta http-equiv="refresh" content="0; url=../#/{}">\n'
+_FORWARDING = """<!doctype html><title>Wordquarry</title><link rel="icon" href="../icon.svg">
+<meta http-equiv="refresh" content="0; url=../#/{}">
+"""
 _QUICK_SHARE = 4  # times as many of the games that cost little to make
 
 

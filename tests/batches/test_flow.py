@@ -95,6 +95,7 @@ def test_a_local_worker_that_dies_is_replaced(dictionary):
         assert workers.submit(chunk).result().puzzles == before.puzzles
 
 
+@pytest.mark.full
 def test_a_cluster_survives_a_killed_worker(start, command, expected, tmp_path, port, eventually):
     address, loopback = f"tcp://127.0.0.1:{port}", ("--no-dashboard", "--host", "127.0.0.1")
     private = {"PREFECT_HOME": str(tmp_path), "DO_NOT_TRACK": "1"}
@@ -130,6 +131,7 @@ def test_a_scheduler_that_is_not_there_is_named(cli, command, port, monkeypatch)
     assert "No Dask scheduler answers" in cli(*command, "--scheduler", f"127.0.0.1:{port}", status=1).err
 
 
+@pytest.mark.full
 def test_the_documented_schedules_run_on_a_prefect_server(start, miniature_home, tmp_path, port, eventually):
     page = (Path(__file__).parents[2] / "docs" / "publishing.md").read_text(encoding="utf-8")
     recipe = re.search(r"```py\n(.*?)```", page, re.DOTALL)[1]

@@ -1,15 +1,17 @@
 from collections import Counter
 from dataclasses import replace
 from datetime import date
+from itertools import product
 
 import pytest
 
-from lexicon import BadInput, Clue, Impossible
+from lexicon import BadInput, Clue, Impossible, WordList
 from lexicon.batches import schedule
 from lexicon.batches.daily import write_daily
 from lexicon.batches.ledger import Ledger
 from lexicon.batches.order import Batch
 from lexicon.export import load
+from lexicon.export.saved import gather
 from lexicon.puzzles import Bee, crossword
 from lexicon.wordlist import Theme
 from tests.batches.test_run import contents
@@ -103,3 +105,19 @@ def test_a_daily_puzzle_avoids_the_recent_days(tmp_path, short):
     batch = Batch(count=1, seed=1, lexicon="", words="", **SEARCHES)
     days = [load(write_daily(batch, short, tmp_path, date(2027, 1, day))) for day in range(1, 5)]
     assert len({word for puzzle in days for word in puzzle.required_words()}) == 32
+
+
+def test_a_folder_with_several_formats_counts_each_puzzle_once(tmp_path, short):
+    batch = Batch(
+        kind="crossword", count=1, seed=1, lexicon="", words="", options={"size": 7}, formats=("ipuz",)
+    )
+    path = write_daily(batch, short, tmp_path, date(2027, 1, 1))
+    assert path.with_suffix(".ipuz").exists()
+    assert [name for name, _ in gather(tmp_path, 9, "")] == [str(path)]
+
+
+def test_a_dense_grid_keeps_the_whole_of_a_short_list(run_here, tmp_path):
+    words = WordList(tuple(map("".join, product("abcdefghi", repeat=3))))
+    words = replace(words, clues={word: (Clue(f"Clue {i}"),) for i, word in enumerate(words)})
+    run = run_here(tmp_path, words, count=6, variety=True, options={"style": "american", "size": 3})
+    assert not run.failures and max(uses(tmp_path).values()) <= 2

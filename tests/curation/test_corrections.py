@@ -180,9 +180,10 @@ def test_a_row_that_might_be_misread_is_refused(tmp_path, text, cause):
 
 
 def test_plural_headings_are_read_and_a_faulty_clue_is_warned_of(tmp_path):
-    text = "Words,Actions,Values,Notes\notter,clue,Sea otter (\nrizz, add, common, slang\n"
+    text = "Words,Actions,Values,Notes\notter,clue,Sea otter (\nrizz, add, common, slang\nzest,add,Zest\n"
     (tmp_path / "corrections.csv").write_text(text, encoding="utf-8")
     corrections = read_corrections(tmp_path / "corrections.csv")
-    assert [each.value for each in corrections] == ["Sea otter (", "common"]
-    [warning] = clue_warnings(corrections)
+    assert [each.value for each in corrections] == ["Sea otter (", "common", "Zest"]
+    warning, added = clue_warnings(corrections)
+    assert added.startswith("row 4")
     assert warning.startswith("row 2") and "leak" in warning and "unbalanced" in warning

@@ -275,7 +275,9 @@ def not_a_workbook():
         ("<!DOCTYPE html><p>cat", "not a list"),
         (b"\xd0\xcf\x11\xe0", "old or locked"),
         (not_a_workbook(), "no readable .xlsx"),
-        ("café\n".encode() + "thé\n".encode("cp1252"), "mixes encodings: line 1"),
+        ("café\n".encode() + "thé\n".encode("cp1252"), "mixes encodings: line 2"),
+        ("thé\n".encode("cp1252") * 30 + "café\n".encode(), "mixes encodings: line 1"),
+        ("кошка\nсобака\n".encode() + "лошадь\n".encode()[1:], "line 3"),
     ],
 )
 def test_refusals(read, content, cause):
@@ -310,3 +312,8 @@ def test_any_file_gives_words_or_a_typed_error(read, content):
         words = read(content)
         assert words.words and len(set(words)) == len(words)
         assert all(word == word.lower() and " " not in word for word in words)
+
+
+def test_western_letters_that_look_like_utf8_by_chance(read):
+    words = read("irmã,Diz-se «IRMÃ» em casa\nmaçã,Fruta que não é pêra\n".encode("cp1252"))
+    assert words.clues["irma"][0].text == "Diz-se «IRMÃ» em casa"

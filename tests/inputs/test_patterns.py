@@ -97,3 +97,5 @@ def test_any_text_gives_a_rectangle_or_a_typed_error():
 
 def test_spaces_among_blocks_are_open_cells():
     assert parse_pattern(["*   ", "CA", "", "   *"]) == ("#...", "CA..", "....", "...#")
+    assert parse_pattern(["*   *", "     ", "*   *"]) == ("#...#", ".....", "#...#")
+    assert parse_pattern(["*  ", "   ", "  *"]) == ("#..", "...", "..#")

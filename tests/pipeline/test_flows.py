@@ -74,6 +74,7 @@ flows.audit("clues.csv", quiet=True)
 """
 
 
+@pytest.mark.full
 def test_no_server_thread_is_left_to_abort_python_as_it_exits(tmp_path):
     """Those named tokio belong to the queue that Prefect's services poll."""
     (tmp_path / "clues.csv").write_text("word,clue\ncat,Purring pet\n", encoding="utf-8")
@@ -83,6 +84,7 @@ def test_no_server_thread_is_left_to_abort_python_as_it_exits(tmp_path):
     assert not re.search("tokio|server|connection", done.stdout)
 
 
+@pytest.mark.full
 def test_a_users_flow_can_call_ours_with_no_server_named(tmp_path):
     (tmp_path / "clues.csv").write_text("word,clue\ncat,Purring pet\n", encoding="utf-8")
     settings = {

@@ -11,7 +11,7 @@ from lexicon import Lexicon
 from tests.batches.conftest import eventually, port, start
 
 __all__ = ["eventually", "port", "start"]
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.full]
 
 FLOWS = "import flows; flows.build_lexicon(without=['norvig']); flows.audit()"
 

@@ -20,7 +20,7 @@ DEFECTS = {
     "unbalanced": "A bracket or a quotation mark is left open.",
     "long": f"It runs past {CLUE_LENGTH} characters.",
     "vague": "It fits too many answers to be solved.",
-    # These need the lexicon, so only the build finds them.
+    # `defects` does not find these, which need more than the text.
     "offensive": "Its wording could offend.",
     "obsolete": "The meaning is obsolete, rare or dialect.",
     "minor meaning": "Few readers would think of this meaning.",

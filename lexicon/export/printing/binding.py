@@ -102,9 +102,9 @@ def _bound(puzzles: Sequence[Puzzle], imprint: Imprint, design: Design, inner: f
         imprint.title,
         imprint.author,
         credits,
-        False,
-        press.thinnest_line,
-        press.bare,
+        color=False,
+        thinnest_line=press.thinnest_line,
+        bare=press.bare,
     )
     return BoundBook(document, look, puzzles, [min(map(smallest_type, x.pages)) for x in spreads])
 

@@ -70,7 +70,10 @@ def add_copyright_page(flow: PageFlow, look: Look, imprint: Imprint, credits: Se
     if rights:
         figures += [heading(imprint.title, size, look.width), *paragraphs(rights, size, look.width)]
     notes = [*credits, "Made with wordquarry, and set in Source Sans Pro."]
-    figures += [heading("Credits", size, look.width), *paragraphs(notes, size, look.width)]
+    figures += [
+        heading(look.language.label("credits"), size, look.width),
+        *paragraphs(notes, size, look.width),
+    ]
     flow.turn()
     flow.y = max(0, look.height - stack(figures).height - 1)
     flow.pour(figures)
@@ -82,10 +85,10 @@ def add_section(flow: PageFlow, look: Look, title: str) -> None:
     flow.add(headings.masthead(title, look))
 
 
-def add_introduction(flow: PageFlow, look: Look, paragraphs: Sequence[str]) -> None:
+def add_introduction(flow: PageFlow, look: Look, intro: Sequence[str]) -> None:
     add_section(flow, look, look.language.label("introduction"))
     font, lines = Font(max(look.body, 12), spacing=1.35), []
-    for paragraph in paragraphs:
+    for paragraph in intro:
         first, *rest = font.wrap(paragraph, look.width)
         lines += [
             font.lines([first], look.width, above=0.7 * font.size),
@@ -125,7 +128,8 @@ def add_how_to_play(flow: PageFlow, look: Look, puzzles: Sequence[Puzzle]) -> No
             [words.at(0, 0), picture.at(look.width - 68 - picture.width / 2, 3)],
             above=6,
         )
-        flow.add(stack([heading(" and ".join(names), font.size + 2, look.width), body], above=20))
+        title = (" and " if look.language.is_english else ", ").join(names)
+        flow.add(stack([heading(title, font.size + 2, look.width), body], above=20))
 
 
 def _by_rules(puzzles: Sequence[Puzzle]) -> dict[str, list[Puzzle]]:

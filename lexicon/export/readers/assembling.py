@@ -11,7 +11,6 @@ from lexicon.export import notes
 from lexicon.export.wording import plain
 from lexicon.normalize import to_upper
 from lexicon.puzzles.crosswords import grids
-from lexicon.puzzles.crosswords.dense.slots import entries_of, slots_of, text_of
 from lexicon.puzzles.crosswords.model import Crossword
 from lexicon.puzzles.model import BLOCK, CLUE_CELL, OPEN, Cell, Entry, Style, are_letters
 
@@ -54,11 +53,6 @@ def grid_of(squares: Sequence[Sequence[str]], name: str) -> tuple[str, ...]:
     return tuple("".join(square(x, (r, c)) for c, x in enumerate(line)) for r, line in enumerate(squares))
 
 
-def unclued_entries(grid: Sequence[str]) -> tuple[Entry, ...]:
-    """One for each run of squares, numbered in the usual way."""
-    return grids.numbered(entries_of({slot: text_of(slot, grid) for slot in slots_of(grid)}))
-
-
 def clued(entry: Entry, text: str) -> Entry:
     """Word lengths after a clue, such as `(3,5)`, are the entry's enumeration if they add up."""
     text, enumeration = plain(text), None
@@ -98,6 +92,7 @@ def assemble(
         entries=entries,
         circled=tuple(sorted(squares.intersection(circled))),
         shaded=tuple(sorted(squares.intersection(shaded))),
+        word_lengths=style != "american" or any(entry.enumeration for entry in entries),
     )
     return notes.read_into(puzzle, plain(copyright), plain(note))
 

@@ -16,9 +16,9 @@ from lexicon.export.readers.assembling import (
     grid_of,
     place,
     refusal,
-    unclued_entries,
 )
 from lexicon.normalize import enumeration, to_upper
+from lexicon.puzzles.crosswords.grids import unclued_entries
 from lexicon.puzzles.crosswords.model import Crossword
 from lexicon.puzzles.model import BLOCK, OPEN, Cell, Entry
 

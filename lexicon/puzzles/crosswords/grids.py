@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from lexicon.puzzles.crosswords.dense.slots import entries_of, slots_of, text_of
+from lexicon.puzzles.crosswords.model import numbered_cell
 from lexicon.puzzles.model import BLOCK, CLUE_CELL, STEPS, Cell, Entry
 
 
@@ -36,17 +38,18 @@ def centred(entries: Sequence[Entry], width: int, height: int) -> tuple[Entry, .
     )
 
 
-def _numbered_cell(entry: Entry) -> Cell:
-    return entry.clue_cell or (entry.row, entry.col)
-
-
 def in_order(entries: Sequence[Entry]) -> tuple[Entry, ...]:
     """In the reading order of their clue cells or, without those, of their first letters."""
     return tuple(
-        sorted(entries, key=lambda entry: (_numbered_cell(entry), list(STEPS).index(entry.direction)))
+        sorted(entries, key=lambda entry: (numbered_cell(entry), list(STEPS).index(entry.direction)))
     )
 
 
 def numbered(entries: Sequence[Entry]) -> tuple[Entry, ...]:
-    numbers = {cell: number for number, cell in enumerate(sorted(set(map(_numbered_cell, entries))), 1)}
-    return tuple(replace(entry, number=numbers[_numbered_cell(entry)]) for entry in in_order(entries))
+    numbers = {cell: number for number, cell in enumerate(sorted(set(map(numbered_cell, entries))), 1)}
+    return tuple(replace(entry, number=numbers[numbered_cell(entry)]) for entry in in_order(entries))
+
+
+def unclued_entries(grid: Sequence[str]) -> tuple[Entry, ...]:
+    """One for each run of squares, numbered in the usual way."""
+    return numbered(entries_of({slot: text_of(slot, grid) for slot in slots_of(grid)}))

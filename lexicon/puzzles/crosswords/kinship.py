@@ -39,6 +39,15 @@ def family(word: str, words: WordList) -> str:
     return _HEADS.get(word) or _HEADS.get(root, root)
 
 
+def stretches(word: str) -> Iterator[str]:
+    """Every run of its letters that is too long to be another answer."""
+    return (word[start:stop] for start in range(len(word)) for stop in range(start + OVERLAP, len(word) + 1))
+
+
+def overlap(one: str, other: str) -> bool:
+    return (one in other or other in one) and min(len(one), len(other)) >= OVERLAP
+
+
 def parts(word: str, words: WordList, shortest: int = SHORTEST) -> set[str]:
     """The families of a phrase's words, or of whatever two words a compound may be made of."""
     if lengths := words.enumerations.get(word):

@@ -85,7 +85,9 @@ def prepare(
 
     usable = usable_words(words, clues, max(shortest, 2), max(width, height), match)
     worn = unpack_wear(wear, words)
-    usable = least_worn(unspent(usable, worn), worn, (_DENSE_OFFER if dense else _OFFER) * width * height)
+    usable = unspent(usable, worn)
+    if words.theme or not dense:  # a dense grid needs the whole of a short list, and scores it by its wear
+        usable = least_worn(usable, worn, (_DENSE_OFFER if dense else _OFFER) * width * height)
     usable, included = _including(usable, include, clues, max(width, height))
     if len(usable) < 2:
         needs = f"of {max(shortest, 2)} to {max(width, height)} letters"

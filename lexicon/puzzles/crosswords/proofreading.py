@@ -37,7 +37,8 @@ _REFERENCE = re.compile(
     re.IGNORECASE,
 )
 _PLACEHOLDER = re.compile(
-    r"\W*(?:todo|tbd|tk|clue|(?:no|blank|missing) clue|set clue|enter clue)\W*", re.IGNORECASE
+    r"\W*(?i:todo|tbd|tk|(?:blank|missing|set|enter) clue)\W*"
+    r"|[(\[<](?i:(?:no )?clue)[)\]>]|(?:NO )?CLUE|(?:no )?clue"  # "Clue" is a fair one for HINT
 )
 _PHRASE_WORDS = 5  # the most that an answer is looked for in
 

@@ -28,12 +28,14 @@ def pattern_of(puzzle: GridPuzzle, words: WordList) -> Pattern:
 
 
 def with_grid(puzzle: AnyGrid, grid: Sequence[str]) -> AnyGrid:
-    """The same entries with other letters. A clue goes with its answer."""
+    """The same entries with other letters. A clue goes with its answer, or waits in its place for one."""
     known = {entry.answer: entry for entry in puzzle.entries if OPEN not in entry.answer}
 
     def reread(old: Entry) -> Entry:
         if (answer := text_of(tuple(old.cells), grid)) == old.answer:
             return old
+        if old.clue and OPEN in old.answer:
+            return replace(old, answer=answer)
         return moved(known.get(answer) or Entry(answer, 0, 0, "right"), old)
 
     if tuple(grid) == puzzle.grid:

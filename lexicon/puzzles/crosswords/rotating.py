@@ -47,4 +47,6 @@ def rotate_clues(puzzle: Crossword, words: WordList, uses: Counter[str]) -> Cros
         and uses[new.clue] < uses[old.clue or ""]
         and to_lower(new.answer, words.language) not in cluing.blamed
     }
-    return with_set_clues(puzzle, changes)
+    # A clue that one answer was to give up may have stayed after all.
+    held = {entry.clue for entry in puzzle.entries}
+    return with_set_clues(puzzle, {answer: clue for answer, clue in changes.items() if clue not in held})

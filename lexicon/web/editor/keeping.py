@@ -14,12 +14,12 @@ from filelock import FileLock
 from lexicon import files
 from lexicon.errors import BadInput
 from lexicon.export import formats, save, to_json
-from lexicon.export.saved import load_grid, parse_unchecked
+from lexicon.export.saved import IMPORTED, load_grid, parse_unchecked
 from lexicon.puzzles.crosswords.dense.slots import Slot
 from lexicon.puzzles.crosswords.editing.drafts import Draft, Symmetry, begin, empty
 from lexicon.puzzles.crosswords.model import GridPuzzle, letters
 from lexicon.puzzles.crosswords.proofreading import is_misshapen
-from lexicon.puzzles.model import Entry, style_of
+from lexicon.puzzles.model import OPEN, Entry, style_of
 from lexicon.workspace import Workspace
 
 FORMAT = 1
@@ -83,10 +83,10 @@ class DraftFile:
         self, workspace: Workspace, source: Path | None, target: Path | None, min_score: int
     ) -> None:
         """`source` is opened, and `target` is where it is saved."""
-        self._target = target.resolve() if target else source and source.resolve()
-        self._source = (
-            source.resolve() if source else target.resolve() if target and target.exists() else None
-        )
+        if not source and target and target.exists():
+            source = target
+        self._source = source.resolve() if source else None
+        self._target = target.resolve() if target else self._source
         self._min_score = min_score
         name = "untitled"
         if self._target:
@@ -106,6 +106,11 @@ class DraftFile:
 
     def _open(self) -> str:
         """Gives what the user should know about the draft that was found."""
+        if self._target and self._target.suffix.lower() not in (".json", *IMPORTED):
+            raise BadInput(
+                f"The editor could not open {self._target.name} again. Save as .json, "
+                f"{', '.join(IMPORTED)}, and use Download for the other formats."
+            )
         puzzle = load_grid(self._source) if self._source else empty(USUAL_SIDE, USUAL_SIDE)
         if self._target:
             formats.require_fit(self._target.suffix, style_of(puzzle))
@@ -117,6 +122,7 @@ class DraftFile:
             if self._source and record.hashes.get(str(self._source)) != files.sha256(self._source):
                 if not record.is_saved:
                     notice = f"{self._source.name} has changed. Undo brings back your unsaved draft."
+                    self._keep_unsaved(record)
                 record.advance(fresh)
                 record.saved = _hash(to_json(puzzle))
             elif not record.is_saved:
@@ -126,6 +132,16 @@ class DraftFile:
                     record.hashes[str(path)] = files.sha256(path)
             record.file = str(self._target or record.file)
         return notice
+
+    def _keep(self, title: str, suffix: str, content: bytes) -> None:
+        """Copies what would otherwise be lost for good."""
+        name = f"{_slug(title)}-{hashlib.sha256(content).hexdigest()[:8]}{suffix}"
+        files.write_whole(self.path.parent / "kept" / name, content)
+
+    def _keep_unsaved(self, record: Record) -> None:
+        """Undo reaches back only so far."""
+        puzzle = record.draft.puzzle
+        self._keep(puzzle.title, ".json", to_json(puzzle).encode(errors="replace"))
 
     def _lock(self) -> FileLock:
         return FileLock(self.path.with_suffix(".lock"))
@@ -162,7 +178,7 @@ class DraftFile:
         with self.changing() as record:
             before = record.draft
             for entry in before.puzzle.entries:
-                if entry.clue or entry.enumeration:
+                if (entry.clue or entry.enumeration) and OPEN not in entry.answer:
                     record.clues.pop(entry.answer, None)  # so that it moves to the end
                     record.clues[entry.answer] = entry.clue, entry.enumeration
             record.clues = dict(list(record.clues.items())[-_CLUES_KEPT:])
@@ -191,7 +207,10 @@ class DraftFile:
         if not self.can_start_again:
             raise BadInput("This editor belongs to a file. For a new grid, run `wordquarry edit` alone.")
         with self.changing() as record:
-            record.advance(begin(empty(width, height), record.draft.min_score))
+            fresh = begin(empty(width, height), record.draft.min_score)
+            if not record.is_saved:
+                self._keep_unsaved(record)
+            record.advance(fresh)
             record.file = str(self._target or "")
 
     def save(self) -> None:
@@ -202,6 +221,8 @@ class DraftFile:
                 if not self.is_untitled:
                     raise BadInput(f"Another program has changed {path.name}. Download this version instead.")
                 path = _free_name(puzzle.title)
+            if path.exists() and path.suffix.lower() in IMPORTED:  # it may hold more than we write
+                self._keep(path.stem, path.suffix, files.read_bytes(path))
             save(puzzle, path)
             record.file, record.saved = str(path), _hash(to_json(puzzle))
             record.hashes[str(path)] = files.sha256(path)
@@ -210,7 +231,8 @@ class DraftFile:
 def exportable(draft: Draft) -> GridPuzzle:
     """It may be partly filled, but no format holds a square that is in no entry."""
     entered = {cell for entry in draft.puzzle.entries for cell in entry.cells}
-    for row, col in letters(draft.puzzle).keys() - entered:
+    if strays := letters(draft.puzzle).keys() - entered:
+        row, col = min(strays)
         raise BadInput(
             f"The square at row {row + 1}, column {col + 1} is in no entry. Block it, or open one beside it."
         )

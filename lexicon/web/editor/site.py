@@ -24,6 +24,7 @@ from lexicon.puzzles.crosswords.editing.advising import Outlook, flaws
 from lexicon.puzzles.crosswords.editing.clues import clues_for, given_away
 from lexicon.puzzles.crosswords.editing.drafts import Draft, Symmetry
 from lexicon.puzzles.crosswords.editing.pools import stock_for
+from lexicon.puzzles.crosswords.kinship import COMMON_SCORE
 from lexicon.puzzles.crosswords.model import Crossword, letters, places
 from lexicon.puzzles.crosswords.proofreading import check
 from lexicon.puzzles.model import OPEN, Cell, style_of
@@ -38,7 +39,6 @@ from lexicon.wordlist import WordList
 from lexicon.workspace import Workspace
 
 _PAGES = Path(__file__).with_name("pages")
-_COMMON_SCORE = 50  # a draft begins with the lexicon's common words
 
 
 def serve_editor(
@@ -61,7 +61,7 @@ def serve_editor(
     def open_site() -> Editor:
         source, target = (Path(path) if path else None for path in (file, output))
         home = lexicon.workspace if lexicon and not workspace else Workspace.find(workspace)
-        least = _COMMON_SCORE if words.policy.lexicon_scores else 0
+        least = COMMON_SCORE if words.policy.lexicon_scores else 0
         return Editor(words, DraftFile(home, source, target, least), lexicon)
 
     serve_site(open_site, port=port, browser=browser, report=report)
@@ -153,7 +153,7 @@ class Editor:
             }
             for entry, place in places(puzzle).items()
         }
-        shown = ("grid", "title", "author", "circled", "shaded")
+        shown = ("grid", "title", "author", "circled", "shaded", "right_to_left")
         return {
             "revision": record.revision,
             "busy": busy,

@@ -40,6 +40,7 @@ class SmallLexicon:
     [
         (["CAT= "], [("empty", "CAT")]),
         (["CAT=[TODO]", "DOG=[TODO]"], [("empty", "CAT"), ("empty", "DOG")]),
+        (["CAT=(no clue)", "HINT=Clue", "BEATSME=No clue!"], [("empty", "CAT")]),
         (["CAT=The cat's whiskers"], [("leak", "CAT")]),
         (["BAKER=One who bakes"], [("leak", "BAKER")]),
         (["ICECREAM=Ice cream, say"], [("leak", "ICECREAM")]),

@@ -209,6 +209,14 @@ def test_an_answer_may_be_typed_whole_or_from_its_first_gap(page, files, typed):
     assert written(page) == "TOTALLY.."
 
 
+def test_a_letter_that_repeats_the_one_before_the_gap_is_written(page, files):
+    visit(page, files + address(LONG_SWEDISH))
+    page.keyboard.type("to")
+    page.locator(".wording", has_text="Utterly").click()
+    page.keyboard.type("t")
+    assert written(page).startswith("TOT.")
+
+
 def test_the_result_outlasts_enter_and_can_be_read_again(page, files):
     visit(page, files + address(ARROW))
     page.keyboard.type("cat\npi\n")

@@ -224,3 +224,12 @@ def test_a_double_tap_picks_one_word_and_the_verdict_is_in_view(phone, exported)
     phone.mouse.dblclick(**middle(phone.locator(".panel .chip").last))
     expect(phone.locator(".hand .chip")).to_have_count(1)
     expect(phone.locator(".outlook")).to_be_in_viewport()
+
+
+def test_a_begun_game_outlasts_a_change_of_the_puzzle_at_its_address(page, served):
+    word = start(page, served, "bee")["answers"][0]
+    enter(page, word)
+    other = page.request.get(f"{served}puzzles/{page.url.split('#/')[1]}1.json").body()
+    page.route("**/puzzles/bee/**", lambda route: route.fulfill(body=other))
+    page.reload()
+    expect(page.locator(".glossary b")).to_have_text([word])

@@ -198,6 +198,41 @@ def test_a_new_grid_is_saved_beside_the_old_one_and_downloaded(ring, tmp_path):
     assert b"ACROSS&DOWN" in ring.client.get("/api/download/puz").content
 
 
+def test_an_unfinished_entry_keeps_its_clue(start, tmp_path):
+    entries = tuple(replace(x, answer="...") for x in MINI.entries)
+    save(replace(MINI, grid=("...", ".#.", "..."), entries=entries), tmp_path / "blank.ipuz")
+    tab = start(tmp_path / "blank.ipuz")
+    tab.change("word", TOP, "cut")
+    tab.change("block", [[1, 1]])
+    assert tab.clues["CUT"] == "Purring pet"
+    assert {x["text"] for x in tab.ask("draft")["entries"]} >= {x.clue for x in MINI.entries}
+
+
+def test_what_saving_or_a_new_grid_would_lose_is_kept(start, ring, saved, home):
+    original = saved.read_bytes()
+    tab = start(saved)
+    tab.change("word", TOP, "cut")
+    tab.tell("save")
+    ring.change("word", TOP, "cat")
+    ring.tell("new", width=4, height=4)
+    kept = {path.suffix: path for path in (home / "drafts" / "kept").iterdir()}
+    assert kept[".ipuz"].read_bytes() == original
+    assert load(kept[".json"]).grid[0] == "CAT"
+    assert not load(kept[".json"]).word_lengths
+
+
+def test_a_format_that_cannot_be_opened_again_is_refused_at_once(tmp_path):
+    with pytest.raises(BadInput, match="use Download"):
+        DraftFile(Workspace.find(), None, tmp_path / "grid.pdf", 0)
+
+
+def test_blocks_move_in_a_grid_that_runs_from_the_right():
+    draft = drafts.begin(drafts.empty(3, 3).mirrored())
+    puzzle = drafts.toggle_blocks(draft, [(0, 2)]).puzzle
+    assert (puzzle.grid, list(puzzle.faults())) == (("..#", "...", "#.."), [])
+    assert (puzzle.entries[0].number, puzzle.entries[0].cells) == (1, [(0, 1), (0, 0)])
+
+
 def test_a_draft_of_the_first_format_opens_and_others_are_refused(start, home):
     (home / "drafts").mkdir(parents=True)
     path = Path(

@@ -11,7 +11,7 @@ import numpy as np
 from lexicon.errors import Impossible, OutOfBudget
 from lexicon.normalize import to_lower
 from lexicon.puzzles import clock
-from lexicon.puzzles.crosswords.dense.crossings import Crossings
+from lexicon.puzzles.crosswords.dense.crossings import CrossingOdds
 from lexicon.puzzles.crosswords.dense.headliners import HEADLINER, headliners
 from lexicon.puzzles.crosswords.dense.packing import ThemePacker, packed
 from lexicon.puzzles.crosswords.dense.patterns import PatternSpec, design
@@ -28,7 +28,7 @@ from lexicon.puzzles.crosswords.dense.slots import (
 )
 from lexicon.puzzles.crosswords.dense.solver import POLISH_STEPS_A_CELL, Solver
 from lexicon.puzzles.crosswords.dense.word_table import WordTable, word_table
-from lexicon.puzzles.crosswords.kinship import OVERLAP
+from lexicon.puzzles.crosswords.kinship import OVERLAP, overlap, stretches
 from lexicon.puzzles.crosswords.request import SCARCE, GridLayout, Request
 from lexicon.puzzles.model import BLOCK
 
@@ -102,21 +102,13 @@ def _table(request: Request) -> WordTable:
         fitting = np.flatnonzero(lengths == length)
         kept += fitting[np.argsort(-points[fitting], kind="stable")[:_WORDS_A_LENGTH]].tolist()
     for given in request.include:
-        kept = [i for i in kept if not _overlaps(words[i], given)]
+        kept = [i for i in kept if not overlap(words[i], given)]
     theme = [word for word in request.theme if word not in request.include]
     if theme:  # a headliner is written in beforehand, so the solver would not see the words inside it
-        inside = {part for word in theme if len(word) >= HEADLINER for part in _parts(word)}
+        inside = {part for word in theme if len(word) >= HEADLINER for part in stretches(word)}
         kept, wanted = [i for i in kept if words[i] not in inside], set(theme)
         kept = list(dict.fromkeys([*kept, *(i for i, word in enumerate(words) if word in wanted)]))
     return word_table([words[i] for i in kept], points[kept], request.words.roots, OVERLAP, theme)
-
-
-def _parts(word: str) -> Iterator[str]:
-    return (word[start:stop] for start in range(len(word)) for stop in range(start + OVERLAP, len(word) + 1))
-
-
-def _overlaps(one: str, other: str) -> bool:
-    return (one in other or other in one) and min(len(one), len(other)) >= OVERLAP
 
 
 def _patterns(
@@ -166,7 +158,7 @@ def _with_given(
     """
     slots = slots_of(pattern)
     for group in sorted(groups, key=lambda group: len(group[0]), reverse=True):
-        crossings, eases = Crossings(pattern, table), {}
+        crossings, eases = CrossingOdds(pattern, table), {}
         for slot in slots:
             places = (slot, mirrored(slot, pattern))[: len(group)]
             if len(slot) == len(group[0]) and len({*places}.intersection(slots)) == len(group):

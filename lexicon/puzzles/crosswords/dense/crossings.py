@@ -6,7 +6,7 @@ from lexicon.puzzles.crosswords.dense.word_table import WordTable
 _AMPLE_CHOICE = 30  # words for a crossing slot; with so many, it is taken to have an even chance of filling
 
 
-class Crossings:
+class CrossingOdds:
     def __init__(self, pattern: Pattern, table: WordTable) -> None:
         self._pattern, self._table = pattern, table
         self._through = {

@@ -19,7 +19,7 @@ def headliners(request: Request, symmetric: bool, failures: int, rng: random.Ran
     """Single words, and pairs that should mirror each other. The user's own come before a topic's."""
     own, chances = request.own, {}
     for place, word in enumerate(request.theme):
-        if len(word) >= HEADLINER if word in own else HEADLINER < len(word) <= _MOST_LETTERS:
+        if HEADLINER < len(word) <= _MOST_LETTERS or (word in own and len(word) >= HEADLINER):
             chances[word] = (word in own, (1 + rng.random()) * len(word) ** _LONGER / (HALF_AS_CLOSE + place))
     long = sorted((x for x in chances if x not in request.include), key=chances.__getitem__, reverse=True)
     room = max(request.area // (_CELLS_AN_OWN_WORD if own else _CELLS_A_WORD[symmetric]), 1 + symmetric)

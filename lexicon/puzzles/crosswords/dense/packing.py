@@ -12,7 +12,7 @@ from contextlib import suppress
 from itertools import islice
 
 from lexicon.errors import OutOfBudget
-from lexicon.puzzles.crosswords.dense.crossings import Crossings
+from lexicon.puzzles.crosswords.dense.crossings import CrossingOdds
 from lexicon.puzzles.crosswords.dense.slots import OPEN, Fill, Slot, text_of, written_in
 from lexicon.puzzles.crosswords.dense.solver import Solver
 from lexicon.puzzles.crosswords.request import Request
@@ -118,7 +118,7 @@ class ThemePacker:
         for word in self.solver.table.theme:
             if word not in used:
                 unused[len(word)].append(word)
-        crossings = Crossings(written_in(self.solver.pattern, held), self.solver.table)
+        crossings = CrossingOdds(written_in(self.solver.pattern, held), self.solver.table)
         ranks = {
             (slot, word): (word in self._own, ease * self._random.random())
             for slot in slots

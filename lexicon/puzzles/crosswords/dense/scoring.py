@@ -29,7 +29,7 @@ _FRESH_PART = 3  # the least worn third of each length counts as fresh
 _NOISE_A_LETTER = 4  # long words have more rivals
 _MOST_NOISY_LETTERS = 9  # or luck would outweigh the score, and bring in long words that nobody knows
 # Small grids have few good fills, so are the likeliest to repeat. Each seed all but bans some of the words.
-_BENCHED_SHARE, _BENCHED = 0.3, 60
+_SUPPRESSED_SHARE, _SUPPRESSED = 0.3, 60
 
 
 def base_scores(words: WordList, difficulty: Difficulty = "medium") -> NDArray[np.int64]:
@@ -77,7 +77,7 @@ def _noise(request: Request, lengths: NDArray[np.int64]) -> NDArray[np.int64]:
     noise = (
         (chances.astype(np.int64) - 128) * np.minimum(lengths, _MOST_NOISY_LETTERS) * _NOISE_A_LETTER // 256
     )
-    return noise - _BENCHED * (chances < 256 * _BENCHED_SHARE) if request.area < _SMALL_GRID else noise
+    return noise - _SUPPRESSED * (chances < 256 * _SUPPRESSED_SHARE) if request.area < _SMALL_GRID else noise
 
 
 def _difficulty_points(request: Request, lengths: NDArray[np.int64]) -> NDArray[np.int64]:

@@ -8,7 +8,7 @@ from lexicon import limits
 from lexicon.errors import BadInput, Impossible
 from lexicon.normalize import to_lower, to_upper, to_word
 from lexicon.puzzles.crosswords import grids
-from lexicon.puzzles.crosswords.dense.slots import Slot, entries_of, slots_of, text_of, written_in
+from lexicon.puzzles.crosswords.dense.slots import Slot, text_of, written_in
 from lexicon.puzzles.crosswords.editing.clues import clues_for, with_clue
 from lexicon.puzzles.crosswords.editing.pools import stock_for
 from lexicon.puzzles.crosswords.editing.replacing import checked_word, replace_entry, spaced_as
@@ -37,7 +37,7 @@ class Draft:
     @property
     def has_blocks(self) -> bool:
         """Whether they can be moved. Clue cells and a fill-in's layout cannot."""
-        forwards = all(entry.direction in ("right", "down") for entry in self.puzzle.entries)
+        forwards = all(self.puzzle.heading(x.direction) in ("across", "down") for x in self.puzzle.entries)
         return forwards and style_of(self.puzzle) in ("american", "freeform")
 
     def entry_at(self, cells: Iterable[Cell]) -> Entry:
@@ -51,7 +51,9 @@ def empty(width: int, height: int) -> Crossword:
     for side in width, height:
         limits.require_between("A grid's side", side, 2, limits.GRID_SIDE)
     grid = (OPEN * width,) * height
-    return Crossword(title="Crossword", style="american", grid=grid, entries=_entries(grid))
+    return Crossword(
+        title="Crossword", style="american", grid=grid, entries=_entries(grid), word_lengths=False
+    )
 
 
 def begin(puzzle: GridPuzzle, min_score: int = 0) -> Draft:
@@ -76,7 +78,7 @@ def _entries(grid: tuple[str, ...], like: GridPuzzle | None = None) -> tuple[Ent
     if like and like.right_to_left:
         forwards = replace(like, grid=grid, entries=()).mirrored()
         return replace(forwards, entries=_entries(forwards.grid)).mirrored().entries
-    return grids.numbered(entries_of({slot: text_of(slot, grid) for slot in slots_of(grid)}))
+    return grids.unclued_entries(grid)
 
 
 def _require_unlocked(draft: Draft, cells: Collection[Cell]) -> None:
@@ -125,12 +127,15 @@ def toggle_blocks(draft: Draft, cells: Collection[Cell]) -> Draft:
     grid = _written(
         draft, dict.fromkeys(both, BLOCK) if blocking else dict.fromkeys(both - squares.keys(), OPEN)
     )
-    known = {entry.answer: entry for entry in puzzle.entries if OPEN not in entry.answer}
-    entries = tuple(moved(known.get(entry.answer, entry), entry) for entry in _entries(grid, puzzle))
+    by_place = {tuple(entry.cells): entry for entry in puzzle.entries}
+    by_answer = {entry.answer: entry for entry in puzzle.entries if OPEN not in entry.answer}
+    entries = tuple(
+        moved(by_place.get(tuple(x.cells)) or by_answer.get(x.answer, x), x) for x in _entries(grid, puzzle)
+    )
     if not entries:
         raise BadInput("That would leave no room for a word.")
-    for slot in set(draft.locked) - {tuple(entry.cells) for entry in entries}:
-        raise _locked(draft, slot)
+    if lost := set(draft.locked) - {tuple(entry.cells) for entry in entries}:
+        raise _locked(draft, min(lost))
     circled, shaded = (tuple(x for x in marks if x not in both) for marks in (puzzle.circled, puzzle.shaded))
     return replace(draft, puzzle=replace(puzzle, grid=grid, entries=entries, circled=circled, shaded=shaded))
 
@@ -165,7 +170,7 @@ def put_word(draft: Draft, entry: Entry, text: str, words: WordList) -> Draft:
 
 
 def write_clue(draft: Draft, entry: Entry, text: str, words: WordList) -> Draft:
-    if not isinstance(draft.puzzle, Crossword) or OPEN in entry.answer:
+    if not isinstance(draft.puzzle, Crossword) or (OPEN in entry.answer and not entry.clue):
         raise BadInput("Only a crossword's entry takes a clue, once it is filled in.")
     puzzle = with_clue(draft.puzzle, entry, text)
     is_listed = any(clue.text == text for clue in clues_for(words, puzzle, entry))

@@ -18,7 +18,7 @@ from lexicon.puzzles.crosswords.dense.slots import Fill, Pattern, text_of, writt
 from lexicon.puzzles.crosswords.editing.clues import find_entry
 from lexicon.puzzles.crosswords.editing.fewest_changes import Changes, Search
 from lexicon.puzzles.crosswords.editing.pools import Crossings, stock_for
-from lexicon.puzzles.crosswords.kinship import OVERLAP
+from lexicon.puzzles.crosswords.kinship import OVERLAP, overlap, stretches
 from lexicon.puzzles.crosswords.model import Crossword, GridPuzzle, places
 from lexicon.puzzles.crosswords.proofreading import words_in_clue
 from lexicon.puzzles.crosswords.rewriting import AnyGrid, pattern_of, with_fill
@@ -49,11 +49,14 @@ def replace_answers(
     wanted = {find_entry(puzzle, old): new for old, new in changes.items()}
     banned = {to_lower(entry.answer, words.language) for entry in wanted}
     chosen: set[Cell] = set()
+    deadline = clock.now() + timeout
     # Given words go first, since they may do away with the other answers as they go in.
     for old, new in sorted(wanted.items(), key=lambda change: change[1] is None):
         entry = next(entry for entry in puzzle.entries if entry.cells == old.cells)
         if new is not None or entry.answer == old.answer:
-            puzzle = replace_entry(words, puzzle, entry, new, locked=chosen, banned=banned, timeout=timeout)
+            if (left := deadline - clock.now()) < 0 and timeout:
+                raise OutOfBudget(f"Time ran out before {old.answer} was replaced. Raise the timeout.")
+            puzzle = replace_entry(words, puzzle, entry, new, locked=chosen, banned=banned, timeout=left)
         if new is not None:
             chosen.update(entry.cells)
     return puzzle
@@ -76,11 +79,11 @@ def replace_entry(
     word = None if new is None else checked_word(words, puzzle, entry, new)
     replacement = _Replacement(words, puzzle, entry, word, banned, cancelled)
     fill = None
-    if cherished := _cherished(puzzle, entry):
+    if theme := _theme_cells(puzzle, entry):
         with suppress(Impossible, OutOfBudget):
-            fill = replacement.refill({*locked, *cherished}, clock.now() + timeout / 2)
+            fill = replacement.refill({*locked, *theme}, clock.now() + timeout / 2)
     if fill is None:
-        fill = replacement.refill(locked, clock.now() + timeout / (2 if cherished else 1))
+        fill = replacement.refill(locked, clock.now() + timeout / (2 if theme else 1))
     changed = with_fill(puzzle, fill, words)
     if isinstance(changed, Crossword):
         answers = {each.answer for each in changed.entries}
@@ -115,8 +118,8 @@ def spaced_as(puzzle: AnyGrid, place: Entry, text: str, words: WordList) -> AnyG
     return replace(puzzle, entries=tuple(entries))
 
 
-def _cherished(puzzle: GridPuzzle, replaced: Entry) -> set[Cell]:
-    """The cells of the theme: entries that were asked for, and marked squares."""
+def _theme_cells(puzzle: GridPuzzle, replaced: Entry) -> set[Cell]:
+    """Those of the entries that were asked for, and marked squares."""
     asked = {to_word(str(given).partition("=")[0]) for given in _included(puzzle)}
     theme = [x for x in puzzle.entries if x != replaced and (x.theme or to_word(x.answer) in asked)]
     marked = {*puzzle.circled, *puzzle.shaded}.difference(replaced.cells)
@@ -163,7 +166,7 @@ class _Replacement:
         staying = [x for slot, x in enumerate(self._answers) if slot not in self._first]
         roots = {self._root(word) for word in (*staying, self._old[self._target])}
         long = [word for word in staying if len(word) >= OVERLAP]
-        inside = {x[i:j] for x in long for i in range(len(x)) for j in range(i + OVERLAP, len(x) + 1)}
+        inside = {stretch for word in long for stretch in stretches(word)}
         holding = re.compile("|".join(map(re.escape, long)) or "$^")
         related = {word for word, root in self._stock.words.roots.items() if root in roots}
         return roots | related | inside | set(filter(holding.search, self._stock.words))
@@ -173,12 +176,12 @@ class _Replacement:
 
     def _fits(self, word: str, others: Collection[str]) -> bool:
         """Whether it echoes no other new word, and has a clue that gives no answer away."""
-        for other in others:
-            overlap = (word in other or other in word) and min(len(word), len(other)) >= OVERLAP
-            if word == other or (
-                self._policy.distinct_roots and (overlap or self._root(word) == self._root(other))
-            ):
-                return False
+        if word in others:
+            return False
+        if self._policy.distinct_roots and any(
+            overlap(word, other) or self._root(word) == self._root(other) for other in others
+        ):
+            return False
         if not self._fair:
             return True
         texts = filter(None, (x.short if self._short else x.text for x in self._stock.words.clues[word]))

@@ -92,7 +92,8 @@ export class Board {
 
   /** On (1) or back (-1) by one square, the way that the word runs. */
   step(way, ontoBlocks = false) {
-    const forwards = isAcross(this.direction) ? "right" : "down";
+    const across = this.puzzle.right_to_left ? "left" : "right";
+    const forwards = isAcross(this.direction) ? across : "down";
     const next = this.#next(ontoBlocks ? forwards : (this.entry?.direction ?? forwards), way);
     this.go(next && (ontoBlocks || next.mark !== "block") ? next : this.cell);
   }

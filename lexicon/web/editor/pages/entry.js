@@ -98,7 +98,7 @@ function cluePart(session) {
   const element = html("div.part.cluing", {}, input, found, list);
 
   function refresh(entry, slot) {
-    element.hidden = !session.view.has_clues || !entry.isFull;
+    element.hidden = !session.view.has_clues || !(entry.isFull || entry.text);
     const ours = (findings) => findings.filter(({ answers }) => answers.includes(entry.answer));
     if (entry.key !== shown?.key) input.value = entry.text;
     shown = entry;

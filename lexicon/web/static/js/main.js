@@ -5,7 +5,7 @@ import { gamePage } from "./shell/frame.js";
 import { GAMES } from "./shell/games.js";
 import { homePage } from "./shell/home.js";
 import { noticePage } from "./shell/notice.js";
-import { currentAddress, deal, fetchPuzzle, site } from "./shell/site.js";
+import { currentAddress, deal, resume, site } from "./shell/site.js";
 import { applyTheme } from "./shell/theme.js";
 import { solverPage } from "./squaredle/solver.js";
 
@@ -20,7 +20,7 @@ function decoded(text) {
 }
 
 async function pageAt(given, signal) {
-  if (site.isMissing) throw new Error("The list of games could not be loaded. Check the connection.");
+  if (site.error) throw new Error(`The list of games could not be loaded. ${site.error.message}`);
   const [name, ...rest] = given.split("/");
   if (!name) return homePage();
   if (name === "solver") return solverPage(rest.length ? decoded(rest.join("/")) : undefined, signal);
@@ -29,7 +29,7 @@ async function pageAt(given, signal) {
   const isNew = wanted.split("/").length === 2;
   const { address, puzzle } = isNew
     ? await deal(wanted, signal)
-    : { address: wanted, puzzle: await fetchPuzzle(wanted) };
+    : { address: wanted, puzzle: await resume(wanted) };
   signal.throwIfAborted();
   history.replaceState(null, "", `#/${address}`);
   return gamePage(address, puzzle, signal);

@@ -12,8 +12,8 @@ export class Attempt {
   /** By `"row,col"`. A cell's mark is "given", "revealed", "right", "wrong" or "". */
   cells = new Map();
 
-  /** The letters that `enter` passed over, and how many of them have been typed since. */
-  #passed = { cells: [], typed: 0 };
+  /** The letters typed since `enter`, unless the player has moved or rubbed out since. */
+  #typed = null;
 
   constructor(puzzle) {
     this.puzzle = puzzle;
@@ -76,11 +76,11 @@ export class Attempt {
   enter(entry) {
     this.entry = entry;
     this.cell = entry.cells.find((cell) => !cell.letter) ?? entry.cells[0];
-    this.#passed = { cells: entry.cells.slice(0, entry.cells.indexOf(this.cell)), typed: 0 };
+    this.#typed = { from: entry.cells.indexOf(this.cell), letters: [] };
   }
 
   select(cell, direction = this.entry.direction) {
-    this.#passed = { cells: [], typed: 0 };
+    this.#typed = null;
     this.cell = cell;
     this.entry =
       cell.entries.find((entry) => isAcross(entry.direction) === isAcross(direction)) ?? cell.entries[0];
@@ -122,24 +122,31 @@ export class Attempt {
     if (["", "wrong"].includes(cell.mark) && !this.isSolved) Object.assign(cell, { letter, mark: "" });
   }
 
-  /** After `enter`, a player may type the whole answer, or only from its first empty square. */
+  /** After `enter`, a player may type from the first empty square, or else the whole answer. */
   type(letter) {
-    const { cells, typed } = this.#passed;
-    if (cells[typed]?.letter === letter) {
-      this.#passed.typed++;
-      return;
-    }
-    // If the match stopped short, those letters were meant for the empty squares after all.
-    const held = typed < cells.length ? cells.slice(0, typed).map((cell) => cell.letter) : [];
-    this.#passed = { cells: [], typed: 0 };
-    for (const each of [...held, letter]) {
+    this.#typed?.letters.push(letter);
+    const isWhole = this.#isTypingWhole();
+    if (isWhole) this.cell = this.entry.cells[0];
+    for (const each of isWhole ? this.#typed.letters : [letter]) {
       this.write(this.cell, each);
       this.#step(1);
     }
+    if (isWhole) this.#typed = null;
+  }
+
+  /** It shows once the letters outnumber the squares that were left, and repeat those that were passed. */
+  #isTypingWhole() {
+    if (!this.#typed?.from) return false;
+    const { from, letters } = this.#typed;
+    const passed = this.entry.cells.slice(0, from);
+    return (
+      letters.length > this.entry.cells.length - from &&
+      passed.every((cell, place) => cell.letter === letters[place])
+    );
   }
 
   erase() {
-    this.#passed = { cells: [], typed: 0 };
+    this.#typed = null;
     const before = this.cell.letter;
     this.write(this.cell, "");
     if (this.cell.letter !== before) return;

@@ -6,7 +6,7 @@ import { iconButton } from "../parts/icons.js";
 import { keepFocus } from "../parts/keys.js";
 import { plural } from "../parts/text.js";
 import { toast } from "../parts/toast.js";
-import { fetchOk, site } from "../shell/site.js";
+import { fetchOk } from "../shell/site.js";
 
 export const clockTime = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
@@ -68,9 +68,9 @@ function chooseDownload(printing) {
   const dialog = openDialog("Download as PDF", status, html("div.controls", {}, choices));
 }
 
-/** Only the server can set a page, so an exported site has no such button. */
+/** There is no `printing` unless a server can set this puzzle as a page. */
 export const downloadButton = (printing) =>
-  site.served && iconButton("download", "Download as PDF", () => chooseDownload(printing));
+  printing && iconButton("download", "Download as PDF", () => chooseDownload(printing));
 
 export function toolbar(attempt, { printing, signal, change, switches }) {
   const check = (cells) => {

@@ -50,6 +50,11 @@ export const latest = () => ({ ...settings().latest, ...read(SITE, { latest: {} 
 
 export const noteLatest = (changes) => write(SITE, { latest: { ...latest(), ...changes } });
 
+/** A game's last puzzle itself, since a new lexicon or release may give another at its address. */
+export const keptPuzzle = (game) => read(`puzzle:${game}`, { address: "", puzzle: {} });
+
+export const keepPuzzle = (game, address, puzzle) => write(`puzzle:${game}`, { address, puzzle });
+
 /** Another tab may be playing too, so a game loads its progress again before each change to it. */
 export const loadGame = (puzzle, fresh) => read(`game:${puzzle.id}`, fresh);
 

@@ -57,7 +57,8 @@ export function gamePage(address, puzzle, signal) {
   }
 
   const { title, subtitle } = heading(address, puzzle);
-  const printing = { address, title: isFile ? title : `${title} No. ${address.split("/")[2]}` };
+  const name = isFile ? title : `${title} No. ${address.split("/")[2]}`;
+  const printing = site.served && !puzzle.isOutdated && { address, title: name };
   const { body, rules } = play(puzzle, { printing, signal, finish, keepResult });
   const credits = html("p.credits", {}, puzzle.credits.join(" "));
   const tools = [
@@ -68,7 +69,7 @@ export function gamePage(address, puzzle, signal) {
       ? button("Restart", startOver)
       : button("New", () => chooseGame(game, variant, button("Start this one over", startOver)), ".primary"),
   ];
-  remember(address);
+  remember(address, puzzle);
   if (site.menus[game] && !isFile) prepare(game, variant);
   return page({ title, subtitle, stone, tools }, html("main.game", { lang: puzzle.language }, body));
 }

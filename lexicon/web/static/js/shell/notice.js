@@ -19,7 +19,7 @@ export function noticePage(address, error) {
     html(
       "div.controls",
       {},
-      site.isMissing
+      site.error
         ? button("Try again", () => location.reload(), ".primary")
         : html("a.button", { href: "#/" }, "All games"),
       Object.hasOwn(site.menus, game) && button("New game", () => chooseGame(game, variant), ".primary"),

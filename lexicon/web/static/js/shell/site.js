@@ -1,7 +1,7 @@
 // Where puzzles come from. The server makes any that is asked for; an exported site has a stock of them.
 // Either way, the puzzle at `#/bee/7-classic/12` is the file `puzzles/bee/7-classic/12.json`.
 
-import { isBegun, latest, noteLatest } from "../parts/storage.js";
+import { isBegun, keepPuzzle, keptPuzzle, latest, noteLatest } from "../parts/storage.js";
 import { toast } from "../parts/toast.js";
 
 const DEALS = 12; // puzzles that a server is asked for, in search of one that is unplayed
@@ -12,13 +12,16 @@ export async function fetchOk(url) {
   });
   if (response.ok) return response;
   const { error } = await response.json().catch(() => ({}));
-  throw new Error(error ?? "There is no such puzzle here.");
+  const isPuzzle = response.status === 404 && url.startsWith("puzzles/");
+  throw new Error(
+    error ?? (isPuzzle ? "There is no such puzzle here." : `The site answered ${response.status}.`),
+  );
 }
 
 export const fetchJson = async (url) => (await fetchOk(url)).json();
 
 /** `served`, the `menus` of each game, the `stock` of each variant, the `opened` files, and `topics`. */
-export const site = await fetchJson("site.json").catch(() => ({ menus: {}, isMissing: true }));
+export const site = await fetchJson("site.json").catch((error) => ({ menus: {}, error }));
 
 const upcoming = new Map(); // by game and variant, the address of the next new puzzle
 const ahead = new Map(); // by address, puzzles that were asked for early
@@ -30,6 +33,19 @@ export function fetchPuzzle(address) {
   const early = ahead.get(address);
   ahead.delete(address);
   return early ?? fetchJson(`puzzles/${address}.json`);
+}
+
+/** The puzzle at an address, unless one that it used to give was begun and is still kept. */
+export async function resume(address) {
+  const puzzle = await fetchPuzzle(address);
+  const [game] = address.split("/");
+  const kept = keptPuzzle(game);
+  if (kept.address === address && kept.puzzle.id !== puzzle.id && isBegun(kept.puzzle))
+    return { ...kept.puzzle, isOutdated: true };
+  // Release 1 kept only the address.
+  if (site.served && !kept.address && latest()[game] === address && !isBegun(puzzle))
+    toast("This may not be the puzzle that you left, since wordquarry has been upgraded.");
+  return puzzle;
 }
 
 const randomAddress = (shelf) => `${shelf}/${Math.floor(Math.random() * 1e6)}`;
@@ -70,10 +86,11 @@ export function prepare(game, variant) {
   ahead.set(address, early);
 }
 
-export function remember(address) {
+export function remember(address, puzzle) {
   const [game, variant] = address.split("/");
   if (variant === "file") return;
   noteLatest({ [game]: address, [`${game}/${variant}`]: address });
+  if (site.served) keepPuzzle(game, address, puzzle);
 }
 
 /** The puzzle that was last played in a game, if this site still has it. */
