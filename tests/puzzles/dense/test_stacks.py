@@ -37,6 +37,28 @@ def test_the_ways_to_stack_are_those_of_the_obvious_search(seed):
         assert tiers == [set(tier) for tier in zip(*(way for way in ways if way[0] in tiers[0]), strict=True)]
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_a_way_is_dropped_if_it_leaves_no_word_for_a_neighbour(seed):
+    long, short = invented(seed, tiers=70, rungs=70)
+    fours = random.Random(seed).sample(list(map("".join, itertools.product("abcde", repeat=4))), 250)
+    words, slots = long + short + fours, slots_of((*PATTERN, "...#########"))
+    table, rungs = word_table(words, [50] * len(words)), {*short, *fours}
+
+    def ways(shortlist):
+        return itertools.product(*([table.words[x] for x in tier] for tier in shortlist.values()))
+
+    def fits(way):
+        columns = list(map("".join, zip(*way, strict=True)))
+        return rungs.issuperset(columns[3:]) and any(
+            rungs.issuperset(map(str.__add__, columns, below)) for below in short
+        )
+
+    found = shortlists(slots, [np.array(table.of_length(len(slot))) for slot in slots], table, lambda _: None)
+    wanted = set(filter(fits, itertools.product(long, repeat=3)))
+    assert wanted and wanted == {way for shortlist in found for way in ways(shortlist) if fits(way)}
+    assert len(found) == len({way[0] for way in wanted})
+
+
 def by_stack(long, short):
     solver = Solver(word_table(long + short, [50] * len(long + short)), PATTERN, 0, math.inf)
     return solver._fill_by_stack()
