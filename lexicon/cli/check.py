@@ -11,7 +11,7 @@ from lexicon.cli import session
 from lexicon.cli.options import Json
 from lexicon.errors import BadInput, NoLexicon, WordquarryError
 from lexicon.export.readers.assembling import Broken
-from lexicon.export.saved import load_unchecked
+from lexicon.export.saved import load_unchecked, puzzle_files
 from lexicon.export.wording import counted, plain
 from lexicon.puzzles.crosswords import proofreading
 from lexicon.puzzles.crosswords.proofreading import Finding, Report
@@ -23,7 +23,8 @@ app = typer.Typer()
 @app.command()
 def check(
     files: Annotated[
-        list[Path], typer.Argument(metavar="PUZZLE...", help=".json, .puz, .ipuz or .xd files.")
+        list[Path],
+        typer.Argument(metavar="PUZZLE...", help=".json, .puz, .ipuz or .xd files, or folders of them."),
     ],
     as_json: Json = False,
 ) -> None:
@@ -31,7 +32,7 @@ def check(
 
     Example: wordquarry check monday.puz tuesday.json
     """
-    lexicon = _lexicon()
+    lexicon, files = _lexicon(), [file for path in files for file in puzzle_files(path)]
     faulty = unread = 0
     for file in files:
         try:

@@ -234,7 +234,8 @@ def _latin1(text: str) -> str:
     from anyascii import anyascii
 
     for x in text:
-        if x > "\xff" and x.isalpha() and not unicode_name(x, "").startswith(("LATIN", "MODIFIER")):
+        is_foreign = x.isalpha() and not unicode_name(x, "").startswith(("LATIN", "MODIFIER"))
+        if x > "\xff" and (is_foreign or re.fullmatch(r":\w+:", anyascii(x))):  # that is how it spells ♥
             raise BadInput(
                 f".puz holds only Latin text, and not {x!r} in {text[:40]!r}. Use .ipuz, .jpz or .xd."
             )

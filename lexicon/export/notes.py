@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from lexicon.export import notation
 from lexicon.export.wording import plain
+from lexicon.languages import codes
 from lexicon.puzzles.crosswords.model import Crossword
 
 _COPYRIGHT = re.compile(r"©|\(c\)|copyright\b", re.IGNORECASE)
 _SHADING = re.compile(r"Circles stand for shading(?: at ((?:R\d{1,3}C\d{1,3},? ?)+))?\. ?")
+_LANGUAGE = re.compile(r"Language: (\w\w)\. ?")
 _WORD_BANK = re.compile(r"^Word bank: .*?\.(?: |$)")
 
 
@@ -25,7 +27,8 @@ def notes_of(puzzle: Crossword, *, shading_as_circles: bool = False) -> str:
         )
     bank = f"Word bank: {', '.join(notation.word_bank(puzzle))}." if puzzle.word_bank else ""
     credits = [credit for credit in puzzle.credits if not _COPYRIGHT.match(credit)]
-    return plain(" ".join([shading, bank, *credits]))
+    language = f"Language: {puzzle.language}." if puzzle.language else ""
+    return plain(" ".join([shading, language, bank, *credits]))
 
 
 def read_into(puzzle: Crossword, copyright: str, notes: str) -> Crossword:
@@ -35,6 +38,8 @@ def read_into(puzzle: Crossword, copyright: str, notes: str) -> Crossword:
         shaded = tuple(cell for cell in puzzle.circled if cell in named or not named)
         circled = tuple(cell for cell in puzzle.circled if cell not in shaded)
         puzzle, notes = replace(puzzle, circled=circled, shaded=shaded), notes[found.end() :]
+    if (found := _LANGUAGE.match(notes)) and found[1] in codes():
+        puzzle, notes = replace(puzzle, language=found[1]), notes[found.end() :]
     notes, banks = _WORD_BANK.subn("", notes)
     if copyright and not _COPYRIGHT.match(copyright):
         copyright = f"© {copyright}"

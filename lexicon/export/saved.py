@@ -53,14 +53,14 @@ def gather(
     """The puzzles themselves, in files or in batches' folders, each with a name to find it by."""
     found: list[Puzzle | Path] = []
     for source in [sources] if isinstance(sources, Puzzle | str | os.PathLike) else sources:
-        found += [source] if isinstance(source, Puzzle) else _puzzle_files(Path(source).expanduser())
+        found += [source] if isinstance(source, Puzzle) else puzzle_files(Path(source).expanduser())
         limits.require_between(f"The number of puzzles {purpose}", len(found), 1, most)
     return [
         (f"Puzzle {i}", x) if isinstance(x, Puzzle) else (str(x), load(x)) for i, x in enumerate(found, 1)
     ]
 
 
-def _puzzle_files(path: Path) -> list[Path]:
+def puzzle_files(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
     folder = path / "puzzles" if (path / "puzzles").is_dir() else path
@@ -130,6 +130,8 @@ def _sound(puzzle: Puzzle, name: str) -> Puzzle:
 def _model(record: object, name: str) -> type[Puzzle]:
     if not isinstance(record, dict) or type(record.get("format")) is not int or record["format"] < 1:
         raise BadInput(f'{name} is not a puzzle: its "format" is missing or damaged. {_REMEDY}')
+    if {"count", "words", "options"} <= record.keys():
+        raise BadInput(f"{name} is a batch's record. Its puzzles are in the folder `puzzles` beside it.")
     if record["format"] > FORMAT:
         raise BadInput(f"{name} was written by a newer wordquarry. Upgrade to read it.")
     if (kind := str(record.get("kind"))) not in KINDS:

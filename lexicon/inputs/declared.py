@@ -1,4 +1,4 @@
-"""Lists whose format declares itself: JSON, Anki's exports and Hunspell's dictionaries."""
+"""Lists whose format declares itself: JSON, Anki, Hunspell, Quizlet's one line, and pasted documents."""
 
 import html
 import json
@@ -7,11 +7,16 @@ from dataclasses import replace
 from itertools import takewhile
 
 from lexicon.errors import BadInput
-from lexicon.inputs.sheets import Sheet, tabbed
+from lexicon.inputs.sheets import Sheet, separator_of, tabbed
 
 _ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _ANKI_HEADER = re.compile(r"#(separator|html|columns|tags|deck|notetype|\w+ column):(.*)")
 _ASIDE = re.compile(r"\s*(//|```)")
+_ONE_LINE = re.compile(r"[^,;\t]+([,\t])[^;]+(?:;[^,;\t]+\1[^;]+){2,};?")
+_BOLD = re.compile(r"(?<![\w*])\*\*(\w[^*]*)\*\*")
+_NUMBERED_ENTRY = re.compile(r"\s*\d+[.)] (\S+ ){3}")  # long enough to have a clue, which may have wrapped
+_CONTINUATION = re.compile(r"\s*[a-z](?![.)] )")
+_WRAPPED_LINES = 6
 _MARKUP = re.compile(r"(<(?:br|/?div|/?p|/?li)\b[^<>]*>)|</?[a-z][^<>]*>|\[sound:[^\]]*\]", re.IGNORECASE)
 
 
@@ -28,7 +33,24 @@ def as_declared(sheet: Sheet) -> Sheet:
         return replace(
             sheet, lines=["", *stems], separator=None, notes=(*sheet.notes, note), header=("word",)
         )
+    if not any(sheet.lines[1:]) and (cards := _ONE_LINE.fullmatch(first)):
+        return replace(sheet, lines=first.split(";"), separator=cards[1])
+    if any(_BOLD.search(line) or _NUMBERED_ENTRY.match(line) for line in sheet.lines[:100]):
+        return _from_document(sheet)
     return sheet
+
+
+def _from_document(sheet: Sheet) -> Sheet:
+    """Without Markdown's bold, and with each numbered entry on one line."""
+    lines, last = [_BOLD.sub(r"\1", line) for line in sheet.lines], None
+    for at, line in enumerate(lines):
+        if _NUMBERED_ENTRY.match(line):
+            last = at
+        elif last is not None and at - last < _WRAPPED_LINES and _CONTINUATION.match(line):
+            lines[last], lines[at] = f"{lines[last]} {line}", ""
+        else:
+            last = None
+    return replace(sheet, lines=lines, separator=separator_of(lines))
 
 
 def _from_json(sheet: Sheet) -> Sheet:

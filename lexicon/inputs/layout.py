@@ -14,9 +14,11 @@ from lexicon.inputs.sheets import BULLET, SAMPLE, Row, Sheet
 from lexicon.normalize import words_of
 
 _HEADINGS = {
-    "word": "word answer entry term solution headword phrase vocabulary vocab wordlist lemma front "
-    "palabra respuesta wort losung antwort mot reponse parola palavra woord ord kelime слово ответ λεξη",
+    "word": "word answer entry term solution headword phrase vocabulary vocab wordlist lemma front spelling "
+    "begriff vokabel terme palabra respuesta wort losung antwort mot reponse "
+    "parola palavra woord ord kelime слово ответ λεξη",
     "clue": "clue definition hint meaning description question gloss translation back pista definicion "
+    "erklarung bedeutung significado significato betekenis "
     "hinweis frage indice definizione dica omschrijving ledtrad ipucu определение подсказка вопрос ορισμοσ",
     "score": "score point weight rating",
     "count": "count frequency freq occurrence",
@@ -39,6 +41,7 @@ _PHONETIC = re.compile(r"/.+/|\[.+\]")
 _LONG_TERM = re.compile(
     r"(?:[A-Z][A-Z'-]+ )+(?=[A-Z][a-z]|[AI] [a-z])|(?:[A-Z][\w'-]+ )+(?=(?:An?|The|To) [a-z])"
 )
+_ANSWER_LAST = re.compile(r"(\S+ .*?[a-z][^\w ]*) ([A-Z][A-Z' -]{1,99})")  # `Cold dessert ICE CREAM`
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,8 @@ class Layout:
         line = BULLET.sub("", row.cells[0])
         if self.roles == ("word", "clue") and (term := _LONG_TERM.match(line)):
             return [term[0].strip(), line[term.end() :]]
+        if self.roles == ("clue", "word") and (found := _ANSWER_LAST.fullmatch(line)):
+            return list(found.groups())
         split = line.rsplit if self.roles[-1] in ("score", "count", "rank") else line.split
         return split(" ", len(self.roles) - 1)
 
@@ -157,7 +162,10 @@ def _column_roles(names: Sequence[str], body: Sequence[Row], sheet: Sheet) -> tu
     parted = [row for row in body if len(row.cells) > 1]
     sure = (sheet.sure_width(sheet.lines[row.number - 1]) for row in parted)
     width = len(names) or max([min((len(row.cells) for row in parted), default=1), *sure])
-    cells = [[row.cells[at] for row in body if at < len(row.cells) and row.cells[at]] for at in range(width)]
+    rows = parted or body  # a lone cell may be only a heading
+    cells = [[row.cells[at] for row in rows if at < len(row.cells) and row.cells[at]] for at in range(width)]
+    if parted and all(BULLET.match(x) for column in cells for x in column):
+        return ("word",) * width  # a numbered list, set in columns
     roles = {role: at for at, role in reversed(list(enumerate(map(_role, names)))) if role and role != "-"}
     free = [at for at in range(width) if cells[at] and not (names and _role(names[at]))]
     figures = [at for at in free if mean(bool(_NUMBER.fullmatch(x)) for x in cells[at]) > 0.5]
@@ -235,6 +243,8 @@ def _spaced_roles(body: Sequence[Row], sheet: Sheet) -> tuple[str, ...]:
         return ("word", _figure_role([words[-1] for words in several]))
     if mean(words[0].isdigit() for words in several) > 0.8:
         return ("-" if _is_numbering([words[0] for words in several]) else "count", "word")
+    if mean(bool(_ANSWER_LAST.fullmatch(" ".join(words))) for words in several) > 0.7:
+        return ("clue", "word")
     case_changes = mean(
         (x[0].isupper() and not " ".join(x).isupper()) or (x[0].islower() and x[1][0].isupper())
         for x in several

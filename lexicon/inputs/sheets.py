@@ -109,14 +109,14 @@ def read_sheet(path: str | Path, encoding: str | None = None, sheet: str | None 
     lines = text.split("\n")
     if hint := _SEPARATOR_HINT.fullmatch(lines[0]):
         return Sheet(name, digest, ["", *lines[1:]], hint[1], notes)
-    return Sheet(name, digest, lines, _separator(lines), notes)
+    return Sheet(name, digest, lines, separator_of(lines), notes)
 
 
 def read_rows(path: str | Path) -> list[Row]:
     return list(read_sheet(path).rows())
 
 
-def _separator(lines: Sequence[str]) -> str | None:
+def separator_of(lines: Sequence[str]) -> str | None:
     """The mark that best parts the lines into a word and the rest."""
     filled = (line[:2000] for line in lines if line.strip() and not _COMMENT.match(line))
     sample = [BULLET.sub("", line) for line in islice(filled, SAMPLE)]
@@ -134,7 +134,7 @@ def _votes(sample: Sequence[str], mark: str) -> float:
     parted = [row.cells for row in rows if len(row.cells) > 1 or sample[row.number - 1].endswith(ends)]
     if mark in ("\t", "::") and len(parted) > len(rows) / 2:
         return len(sample) + 1  # nobody types these by accident
-    starts = [len(cells[0].split()) for cells in parted]
+    starts = [len(cells[0].partition(" (")[0].split()) for cells in parted]
     votes = sum(1 if count <= 1 else 0.1 if count <= 3 else -1 for count in starts)
     votes -= sum(len(row.cells) == 1 and len(row.cells[0].split()) > 2 for row in rows[1:]) * 0.9
     ending_in_a_word = sum(len(cells[-1].split()) == 1 for cells in parted)

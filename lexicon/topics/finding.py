@@ -37,7 +37,7 @@ def topic_words(
     For a themed puzzle, give the words to `WordList.preferring`.
     """
     if limit is not None:
-        limits.require_between("The limit", limit, 1, limits.FILE_BYTES)
+        limits.require_between("The limit", limit, 1, limits.COUNT)
     query, report = TopicQuery.of(lexicon, profile, kinds), report or (lambda _: None)
     if curated := find_topic(topic):
         found = query.kept(curated.words.items())

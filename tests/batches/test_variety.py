@@ -121,3 +121,8 @@ def test_a_dense_grid_keeps_the_whole_of_a_short_list(run_here, tmp_path):
     words = replace(words, clues={word: (Clue(f"Clue {i}"),) for i, word in enumerate(words)})
     run = run_here(tmp_path, words, count=6, variety=True, options={"style": "american", "size": 3})
     assert not run.failures and max(uses(tmp_path).values()) <= 2
+
+
+def test_a_fill_in_from_a_short_list_is_as_full_as_it_would_be_alone(run_here, tmp_path, dictionary):
+    words = WordList(dictionary.words[:900])
+    assert not run_here(tmp_path, words, kind="fill-in", count=3, variety=True, options={"size": 11}).failures

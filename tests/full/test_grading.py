@@ -33,6 +33,11 @@ def test_minis_seldom_repeat(lexicon):
     assert len({x.grid for x in made(lexicon, range(40), style="american", size=5, difficulty="easy")}) >= 39
 
 
+def test_small_american_grids_differ_in_their_blocks(lexicon):
+    puzzles = made(lexicon, range(8), style="american", size=9)
+    assert len({tuple(x == "#" for x in "".join(puzzle.grid)) for puzzle in puzzles}) >= 4
+
+
 def test_american_clues_have_word_lengths_only_if_asked(lexicon):
     options = {"style": "american", "size": 9, "include": ["ice cream"]}
     (usual,), (asked,) = made(lexicon, [1], **options), made(lexicon, [1], **options, word_lengths=True)

@@ -44,6 +44,12 @@ def rows(template):
         rows("{w}\t{c}\tI bought a new {w} for the workshop"),
         rows("{w},{c},Things in a workshop"),
         rows("{w}–{c}"),
+        "Pupil,Spelling,Definition\n" + rows("Ann{a},{w},{c}"),
+        "Begriff;Erklärung\n" + rows("{w};{c}"),
+        "Unit 2 Vocabulary\nName: ____  Date: ____\n\n" + rows("{n}. {w} (n.) – {c}"),
+        rows("- **{w}**: {c}"),
+        rows("{c} {W}"),
+        rows("{w},{c}").replace("\n", ";"),
         rows("{w} => {c}"),
         rows("{w}:::{c}"),
         rows("{a}) {w} - {c}"),
@@ -139,3 +145,13 @@ def test_counts_may_come_first(tmp_path):
     (tmp_path / "words.txt").write_text(rows("{w}"), encoding="utf-8")
     (tmp_path / "counts.txt").write_text("     40 chisel\n    700 mallet\n    300 rasp\n", encoding="utf-8")
     assert read_words(tmp_path / "words.txt", frequencies=tmp_path / "counts.txt").words[0] == "mallet"
+
+
+def test_lists_that_were_pasted_from_a_document(read):
+    assert read("1. chisel\t3. rasp\n2. mallet\n")[0] == NAMES
+    entries, _ = read(
+        "1. rasp - a file that is\nvery coarse\n2. awl - a tool for\n  holes\n3. adze - an axe\n"
+    )
+    assert entries == {"rasp": "a file that is very coarse", "awl": "a tool for holes", "adze": "an axe"}
+    entries, _ = read("Across\n1. Very coarse file - rasp\n3. Hole maker - awl\nDown\n2. Curved axe - adze\n")
+    assert list(entries) == ["rasp", "awl", "adze"]

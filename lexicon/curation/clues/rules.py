@@ -109,7 +109,7 @@ def _stems(word: str) -> frozenset[str]:
     for cut in range(3, len(word)):
         stem, ending = word[:cut], word[cut:]
         # Three letters start too many unrelated words (CAR, CARD, CARES) to trust any ending but these.
-        if _SUFFIX.match(ending) and (cut > 3 or ending in ("s", "ed", "ing")):
+        if _SUFFIX.match(ending) and (cut > 3 or ending in ("s", "ed", "ing") or word[2:] == "ies"):
             stems.add(stem)
             if ending[0] in "aeio":
                 stems.add(stem + "e")

@@ -15,6 +15,8 @@ _SHORTEST = 3
 _THEME_SHARE = 0.165
 _CELLS_A_WORD_FEWER = 37  # in a hard grid: 72 at 15x15, as in a newspaper's themeless
 _MINI = 50  # cells. A smaller grid has no room for a wall, so its variety is in its corners
+# Up to so many cells, every seed would find the one cheapest pattern. So each puts its own price on lengths.
+_MIDI, _MOST_DISTASTE = 100, 4.0
 
 
 def lay_out(request: Request) -> GridLayout:
@@ -52,9 +54,13 @@ def _pattern_spec(rng: random.Random, width: int, height: int, hard: bool = Fals
         three_letter_price = 1.0  # there are few such words, and solvers tire of them
     else:
         three_letter_price = 0.3  # the limit on words already keeps them few
+    prices = {2: FAULT, 3: three_letter_price}
+    if _MINI <= cells <= _MIDI:
+        prices |= {length: rng.uniform(0, _MOST_DISTASTE) for length in range(4, width + 1)}
+        prices[3] += _MOST_DISTASTE / 2  # as much as the others gain on average
     return PatternSpec(
         rules,
-        {2: FAULT, 3: three_letter_price},
+        prices,
         least_freedom=min(0.52, 0.62 - cells / 2400),  # less beyond 15x15, where the word limit forces it
         long_slots=_long_slots(rng, width, height),
     )

@@ -44,7 +44,7 @@ def fill_in(
     """
     limits.require_between("The occupancy", occupancy, 0, 1)
     if sample is not None:
-        limits.require_between("The sample", sample, 2, limits.FILE_BYTES)
+        limits.require_between("The sample", sample, 2, math.inf)
     seed = choose_seed(seed)
     request, options = prepare(
         words,

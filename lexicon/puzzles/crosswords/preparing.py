@@ -85,9 +85,10 @@ def prepare(
 
     usable = usable_words(words, clues, max(shortest, 2), max(width, height), match)
     worn = unpack_wear(wear, words)
-    usable = unspent(usable, worn)
-    if words.theme or not dense:  # a dense grid needs the whole of a short list, and scores it by its wear
-        usable = least_worn(usable, worn, (_DENSE_OFFER if dense else _OFFER) * width * height)
+    offer = _DENSE_OFFER if dense else _OFFER
+    if not words.theme and (dense or clues == "none"):
+        offer = math.inf  # a dense grid or a fill-in must be full, so needs the whole of a short list
+    usable = least_worn(unspent(usable, worn), worn, offer * width * height)
     usable, included = _including(usable, include, clues, max(width, height))
     if len(usable) < 2:
         needs = f"of {max(shortest, 2)} to {max(width, height)} letters"

@@ -42,6 +42,7 @@ class SmallLexicon:
         (["CAT=[TODO]", "DOG=[TODO]"], [("empty", "CAT"), ("empty", "DOG")]),
         (["CAT=(no clue)", "HINT=Clue", "BEATSME=No clue!"], [("empty", "CAT")]),
         (["CAT=The cat's whiskers"], [("leak", "CAT")]),
+        (["CRY=What one who cries does"], [("leak", "CRY")]),
         (["BAKER=One who bakes"], [("leak", "BAKER")]),
         (["ICECREAM=Ice cream, say"], [("leak", "ICECREAM")]),
         (["CAT=Pet", "DOG=pet."], [("repeat", "CAT", "DOG")]),

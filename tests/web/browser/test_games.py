@@ -187,6 +187,13 @@ def test_enter_goes_to_the_game_after_a_dialog(page, files):
     expect(page.locator(".glossary b")).to_have_text(["door"])
 
 
+def test_the_hints_keep_their_table_on_a_small_screen(browser, files):
+    with browser.new_context(viewport={"width": 375, "height": 260}) as context:
+        visit(tab := context.new_page(), files + address(BEE))
+        button(tab, "Hints").click()
+        assert tab.locator(".wide").evaluate("box => box.clientHeight >= box.firstChild.clientHeight")
+
+
 def test_a_squaredle_scores_only_the_word_that_was_typed_or_dragged(page, files):
     visit(page, files + address(SQUAREDLE))
     enter(page, "stoar")

@@ -146,7 +146,7 @@ export function playGrid(puzzle, { printing, signal, finish, keepResult }) {
     tools,
     bar.element,
     html("div.lists", { onmousedown: keepFocus }, ...lists.map((list) => list.element)),
-    keyboard(letters, on),
+    keyboard(letters, puzzle.right_to_left, on),
     html("div.stage", {}, squares.element), // last, because Tab does not leave it
   );
   refresh();

@@ -27,9 +27,9 @@ function layout(letters) {
   return others.length < letters.length ? [...rows, ...QWERTY] : rows;
 }
 
-export function keyboard(letters, { onLetter, onErase }) {
+export function keyboard(letters, rightToLeft, { onLetter, onErase }) {
   const key = (letter) => html("button", { type: "button", onclick: () => onLetter(letter) }, letter);
-  const rows = layout(letters).map((row) => html("div", {}, row.map(key)));
+  const rows = layout(letters).map((row) => html("div", { dir: rightToLeft && "rtl" }, row.map(key)));
   rows
     .at(-1)
     .append(
