@@ -44,7 +44,7 @@ def race(patterns: list[list[str]], folder: Path) -> Iterator[list[object]]:
     ours = [json.loads(line) for line in run.out.splitlines()]
     theirs = [blacksquare_seconds(rows) for rows in patterns]
     filled, typical = sum(x["status"] == "filled" for x in ours), median(x["seconds"] for x in ours)
-    yield ["wordquarry", filled, f"{typical:.2f}", f"{run.seconds:.1f}", f"{run.seconds / sum(theirs):.2f}"]
+    yield ["wordquarry", filled, f"{typical:.2f}", f"{run.seconds:.1f}", f"{run.seconds / sum(theirs):.3f}"]
     yield ["blacksquare", sum(x < TIMEOUT for x in theirs), f"{median(theirs):.2f}", f"{sum(theirs):.1f}", 1]
 
 
