@@ -106,7 +106,7 @@ def read_sheet(path: str | Path, encoding: str | None = None, sheet: str | None 
     limits.require_between(f"{name}: the number of lines", text.count("\n"), 0, limits.LIST_ROWS)
     is_sure = encoding or guess.lower().startswith(("ascii", "utf"))
     notes = () if is_sure else (f"Its encoding seems to be {guess}. If letters look wrong, give --encoding.",)
-    lines = text.split("\n")
+    lines = text.replace("\xa0", " ").split("\n")  # web pages leave no-break spaces behind
     if hint := _SEPARATOR_HINT.fullmatch(lines[0]):
         return Sheet(name, digest, ["", *lines[1:]], hint[1], notes)
     return Sheet(name, digest, lines, separator_of(lines), notes)

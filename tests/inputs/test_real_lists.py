@@ -44,6 +44,7 @@ def rows(template):
         rows("{w}\t{c}\tI bought a new {w} for the workshop"),
         rows("{w},{c},Things in a workshop"),
         rows("{w}–{c}"),
+        rows("{n}.\xa0{w}\xa0-\xa0{c}"),
         "Pupil,Spelling,Definition\n" + rows("Ann{a},{w},{c}"),
         "Begriff;Erklärung\n" + rows("{w};{c}"),
         "Unit 2 Vocabulary\nName: ____  Date: ____\n\n" + rows("{n}. {w} (n.) – {c}"),
