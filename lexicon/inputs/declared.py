@@ -35,14 +35,18 @@ def as_declared(sheet: Sheet) -> Sheet:
         )
     if not any(sheet.lines[1:]) and (cards := _ONE_LINE.fullmatch(first)):
         return replace(sheet, lines=first.split(";"), separator=cards[1])
-    if any(_BOLD.search(line) or _NUMBERED_ENTRY.match(line) for line in sheet.lines[:100]):
-        return _from_document(sheet)
+    # A few numbered lines among many others are headings, and what follows each is no part of it.
+    sample = list(filter(str.strip, sheet.lines[:100]))
+    if sample and 2 * sum(bool(_NUMBERED_ENTRY.match(line)) for line in sample) >= len(sample):
+        sheet = _unwrapped(sheet)
+    if any(map(_BOLD.search, sample)):
+        return replace(sheet, lines=[_BOLD.sub(r"\1", line) for line in sheet.lines])
     return sheet
 
 
-def _from_document(sheet: Sheet) -> Sheet:
-    """Without Markdown's bold, and with each numbered entry on one line."""
-    lines, last = [_BOLD.sub(r"\1", line) for line in sheet.lines], None
+def _unwrapped(sheet: Sheet) -> Sheet:
+    """With each numbered entry on one line."""
+    lines, last = list(sheet.lines), None
     for at, line in enumerate(lines):
         if _NUMBERED_ENTRY.match(line):
             last = at
@@ -50,7 +54,7 @@ def _from_document(sheet: Sheet) -> Sheet:
             lines[last], lines[at] = f"{lines[last]} {line}", ""
         else:
             last = None
-    return replace(sheet, lines=lines, separator=separator_of(lines))
+    return sheet if lines == sheet.lines else replace(sheet, lines=lines, separator=separator_of(lines))
 
 
 def _from_json(sheet: Sheet) -> Sheet:

@@ -156,3 +156,8 @@ def test_lists_that_were_pasted_from_a_document(read):
     assert entries == {"rasp": "a file that is very coarse", "awl": "a tool for holes", "adze": "an axe"}
     entries, _ = read("Across\n1. Very coarse file - rasp\n3. Hole maker - awl\nDown\n2. Curved axe - adze\n")
     assert list(entries) == ["rasp", "awl", "adze"]
+
+
+def test_the_rows_under_a_numbered_heading_are_not_joined_to_it(read):
+    assert read("1. Tools of the joiner\n" + rows("{w},{c}"))[0] == TOOLS
+    assert read("1. Tools of the joiner\n" + rows("{w}"))[0].keys() >= TOOLS.keys()
