@@ -131,7 +131,7 @@ def _amend_clues(clues: pa.Table, corrections: Sequence[Correction], banned: set
     is_touched = _among(clues, touched, "word")
     by_word: dict[str, list[Record]] = defaultdict(list)
     for correction in corrections:
-        if correction.action in ("clue", "add", "allow") and correction.value not in ("", *TIERS):
+        if correction.adds_clue:
             by_word[correction.word].append(_new_clue(correction))
     unwanted = {(each.word, each.value.lower()) for each in corrections if each.action == "unclue"}
     for clue in clues.filter(is_touched).to_pylist():

@@ -49,6 +49,10 @@ class Correction:
     by: str = "corrections.csv"
     row: int = field(default=0, compare=False)  # its number in the file
 
+    @property
+    def adds_clue(self) -> bool:
+        return self.action in ("clue", "add", "allow") and self.value not in ("", *TIERS)
+
     def __str__(self) -> str:
         return f"{self.by}: {self.action} {self.value}".strip() + (f" ({self.note})" if self.note else "")
 
@@ -75,10 +79,8 @@ def read_corrections(path: Path) -> list[Correction]:
 def clue_warnings(corrections: Sequence[Correction]) -> Iterator[str]:
     """A user's clue is used whatever its defects, but they should know of them."""
     for each in corrections:
-        adds_clue = each.action in ("add", "allow") and each.value not in ("", *TIERS)
-        if (adds_clue or each.action in ("clue", "best")) and (
-            found := defects(each.word, each.value.partition("|")[0])
-        ):
+        is_clue = each.adds_clue or each.action in ("clue", "best")
+        if is_clue and (found := defects(each.word, each.value.partition("|")[0])):
             yield f"row {each.row}: the clue for {each.word.upper()} has defects: {', '.join(found)}."
 
 

@@ -233,9 +233,9 @@ def _latin1(text: str) -> str:
     """Curly quotes, dashes and other accents are spelled plainly. Another script would be garbled."""
     from anyascii import anyascii
 
-    for x in text:
+    for x in (x for x in text if x > "\xff"):
         is_foreign = x.isalpha() and not unicode_name(x, "").startswith(("LATIN", "MODIFIER"))
-        if x > "\xff" and (is_foreign or re.fullmatch(r":\w+:", anyascii(x))):  # that is how it spells ♥
+        if is_foreign or re.fullmatch(r":\w+:", anyascii(x)):  # that is how it spells ♥
             raise BadInput(
                 f".puz holds only Latin text, and not {x!r} in {text[:40]!r}. Use .ipuz, .jpz or .xd."
             )

@@ -188,3 +188,14 @@ def test_a_partly_filled_puzzle_is_filled_but_not_played_or_bound(cli, tmp_path)
         "School group",
     ]
     assert "1 puzzle" in cli("book", tmp_path / "done.xd", "-o", tmp_path / "book.pdf").err
+
+
+@pytest.mark.parametrize("extension", READ)
+def test_the_language_comes_back(tmp_path, extension):
+    save(replace(MINI, language="pl"), path := tmp_path / f"mini.{extension}")
+    assert (load(path).language, load(path).credits) == ("pl", MINI.credits)
+
+
+def test_puz_refuses_a_symbol_that_it_would_spell_out():
+    with pytest.raises(BadInput, match="♥"):
+        render(replace(MINI, title="I ♥ tea"), "puz")
