@@ -10,6 +10,7 @@ import time
 from pathlib import Path
 
 import nbformat
+import psutil
 import pytest
 from nbclient import NotebookClient
 
@@ -61,11 +62,14 @@ def test_a_server_that_does_not_answer_is_named(miniature_home, monkeypatch):
 
 
 TWO_FLOWS = """
-import atexit, pathlib, threading
+import atexit, contextlib, os, pathlib, threading
 
 def list_threads():
-    names = [path.read_text().strip() for path in pathlib.Path("/proc/self/task").glob("*/comm")]
-    print(*names, *(thread.name for thread in threading.enumerate()), sep="\\n")
+    print(*(thread.name for thread in threading.enumerate()), sep="\\n")
+    for task in os.listdir("/proc/self/task"):
+        # A thread that was joined stays listed for a moment, and may be gone before its name is read.
+        with contextlib.suppress(FileNotFoundError, ProcessLookupError):
+            print(pathlib.Path("/proc/self/task", task, "comm").read_text(), end="")
 
 atexit.register(list_threads)  # first, so that it is called last
 import flows
@@ -75,12 +79,13 @@ flows.audit("clues.csv", quiet=True)
 
 
 @pytest.mark.full
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the threads' names in /proc")
 def test_no_server_thread_is_left_to_abort_python_as_it_exits(tmp_path):
     """Those named tokio belong to the queue that Prefect's services poll."""
     (tmp_path / "clues.csv").write_text("word,clue\ncat,Purring pet\n", encoding="utf-8")
     done = subprocess.run([sys.executable, "-c", TWO_FLOWS], cwd=tmp_path, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
-    assert "MainThread" in done.stdout
+    assert {"MainThread", Path(sys.executable).name} <= set(done.stdout.splitlines())
     assert not re.search("tokio|server|connection", done.stdout)
 
 
@@ -105,9 +110,9 @@ def test_a_users_flow_can_call_ours_with_no_server_named(tmp_path):
 
 def living(group):
     stats = []
-    for path in Path("/proc").glob("[0-9]*/stat"):
+    for process in psutil.pids():
         try:
-            stats.append(path.read_bytes().rpartition(b")")[2].split())
+            stats.append(Path(f"/proc/{process}/stat").read_bytes().rpartition(b")")[2].split())
         except OSError:
             continue
     return sum(int(stat[2]) == group and stat[0] != b"Z" for stat in stats)

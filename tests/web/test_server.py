@@ -2,9 +2,9 @@ import signal
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import httpx
+import psutil
 import pytest
 
 from lexicon import WordList
@@ -82,7 +82,7 @@ def test_a_saved_puzzle_needs_no_lexicon(home, tmp_path):
     assert not home.exists()
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+@pytest.mark.skipif(sys.platform != "linux", reason="sends POSIX signals")
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_stopping_in_mid_puzzle_leaves_nothing_running(lexicon, stop):
     with serving(lexicon.workspace.root) as (process, url), ThreadPoolExecutor() as pool:
@@ -91,13 +91,11 @@ def test_stopping_in_mid_puzzle_leaves_nothing_running(lexicon, stop):
         children = []
         while len(children) < 2:
             assert httpx.get(f"{url}site.json", **options).status_code == 200
-            children = " ".join(
-                x.read_text("ascii") for x in Path(f"/proc/{process.pid}").glob("task/*/children")
-            ).split()
+            children = psutil.Process(process.pid).children()
         process.send_signal(stop)
         assert "Traceback" not in process.communicate(timeout=60)[1]
         assert process.returncode == 0
-        assert not any(Path("/proc", child).exists() for child in children)
+        assert not any(child.is_running() for child in children)
 
 
 def test_a_port_in_use_is_named(cli, tmp_path):
