@@ -18,7 +18,8 @@ _CHUNK = 1 << 24
 # Those in which people save lists. The rarer ones would only be mistaken for these.
 _ENCODINGS = """
     ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32
-    cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 koi8-r cp932 cp949 gb18030
+    cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 iso8859-2 iso8859-9 mac-roman
+    koi8-r cp932 cp949 gb18030
 """
 _WESTERN_LEAD = 0.01  # in chardet's confidence
 _UTF8_BY_CHANCE = 0.1  # the share of lines in an Eastern encoding that may also be sound UTF-8
@@ -112,11 +113,13 @@ def encoding_of(content: bytes, name: str) -> str:
     import chardet
 
     guesses = chardet.detect_all(
-        content, True, max_bytes=len(content) + 1, include_encodings=_ENCODINGS.split()
+        content, ignore_threshold=True, max_bytes=len(content) + 1, include_encodings=_ENCODINGS.split()
     )
     best = max(guesses, key=lambda x: x["confidence"] + _WESTERN_LEAD * (x["encoding"] == "Windows-1252"))
     if not (encoding := best["encoding"] or "utf-8").lower().startswith(("ascii", "utf")):
-        _refuse_partial_utf8(content, name, 0 if encoding == "Windows-1252" else _UTF8_BY_CHANCE)
+        _refuse_partial_utf8(
+            content, name, 0 if encoding in ("Windows-1252", "MacRoman") else _UTF8_BY_CHANCE
+        )
     return encoding
 
 

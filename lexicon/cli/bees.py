@@ -10,6 +10,7 @@ import typer
 from typer import Argument, Option
 
 from lexicon import export, limits
+from lexicon.cli import session
 from lexicon.cli.groups import grouped
 from lexicon.cli.options import BatchCommand, Seed, WordSource, announced
 from lexicon.cli.output import Output
@@ -51,7 +52,10 @@ class BeeOptions:
             return asdict(self) | {"history": []}
         from lexicon.inputs.games import read_history
 
-        return asdict(self) | {"history": read_history(self.history)}
+        hives = read_history(self.history)
+        first = f" The first is {hives[0]!r}, centre first." if hives else ""
+        session.note(f"Hives read from {self.history}: {len(hives):,}.{first}")
+        return asdict(self) | {"history": hives}
 
 
 BEE = BatchCommand(BeeOptions, "Spelling Bees", "--count 365 --seed 2027 -o dailies")

@@ -2,8 +2,9 @@
 
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 
 from lexicon.inputs.layout import Layout
 from lexicon.inputs.sheets import SAMPLE, Sheet
@@ -38,7 +39,7 @@ class Skips:
 
 
 def account(sheet: Sheet, layout: Layout, words: WordList, skips: Skips) -> str:
-    first = words.words[0]
+    first, last = words.words[0], words.words[-1]
     clue = f", with the clue {words.clues[first][0].text[:60]!r}" if first in words.clues else ""
     columns = ", ".join(
         f"column {at} as the {role}" for at, role in enumerate(layout.roles, 1) if role != "-"
@@ -48,14 +49,28 @@ def account(sheet: Sheet, layout: Layout, words: WordList, skips: Skips) -> str:
         columns = "each cell as a word"
     lines = [
         f"Read {len(words):,} words from {sheet.name}: {columns}.",
-        f"The first is {words.display(first)!r}{clue}.",
+        f"The first is {words.display(first)!r}{clue}. The last is {words.display(last)!r}.",
         f"To read it another way, change --columns={roles}, or add "
         + ("--no-header." if layout.preamble else "--header."),
         *sheet.notes,
         *([f"Left out: {skips}."] if skips.counts else []),
+        *_odd_ones(words),
         *_language_notes(words),
     ]
     return "\n  ".join(lines)
+
+
+def _odd_ones(words: WordList) -> Iterator[str]:
+    """Entries that are unlike the rest, and so may be a heading, a footer, or two answers."""
+    if len(words) / 2 < len(words.clues) < len(words):
+        yield f"These have no clue: {_some(words.display(x) for x in words if x not in words.clues)}."
+    if parted := _some(written for written in words.displays.values() if "," in written or "/" in written):
+        yield f"Each of these is one answer: {parted}."
+
+
+def _some(texts: Iterable[str]) -> str:
+    shown = [repr(text[:40]) for text in islice(texts, _ROWS_NAMED + 1)]
+    return "; ".join(shown[:_ROWS_NAMED] + ["..."] * (len(shown) > _ROWS_NAMED))
 
 
 def _language_notes(words: WordList) -> Iterator[str]:

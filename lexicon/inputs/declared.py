@@ -1,4 +1,4 @@
-"""Lists whose format declares itself: JSON, Anki, Hunspell, Quizlet's one line, and pasted documents."""
+"""Lists whose format declares itself: JSON, Anki, Hunspell, and Quizlet's one line."""
 
 import html
 import json
@@ -7,20 +7,16 @@ from dataclasses import replace
 from itertools import takewhile
 
 from lexicon.errors import BadInput
-from lexicon.inputs.sheets import Sheet, separator_of, tabbed
+from lexicon.inputs.sheets import Sheet, tabbed
 
 _ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _ANKI_HEADER = re.compile(r"#(separator|html|columns|tags|deck|notetype|\w+ column):(.*)")
 _ASIDE = re.compile(r"\s*(//|```)")
 _ONE_LINE = re.compile(r"[^,;\t]+([,\t])[^;]+(?:;[^,;\t]+\1[^;]+){2,};?")
-_BOLD = re.compile(r"(?<![\w*])\*\*(\w[^*]*)\*\*")
-_NUMBERED_ENTRY = re.compile(r"\s*\d+[.)] (\S+ ){3}")  # long enough to have a clue, which may have wrapped
-_CONTINUATION = re.compile(r"\s*[a-z](?![.)] )")
-_WRAPPED_LINES = 6
 _MARKUP = re.compile(r"(<(?:br|/?div|/?p|/?li)\b[^<>]*>)|</?[a-z][^<>]*>|\[sound:[^\]]*\]", re.IGNORECASE)
 
 
-def as_declared(sheet: Sheet) -> Sheet:
+def as_declared(sheet: Sheet) -> Sheet | None:
     """The sheet as plain rows, if it is in one of these formats."""
     first = next((line.strip() for line in sheet.lines if line.strip() and not _ASIDE.match(line)), "")
     if re.match(r'[\[{]\s*([\["{]|$)', first):
@@ -35,26 +31,7 @@ def as_declared(sheet: Sheet) -> Sheet:
         )
     if not any(sheet.lines[1:]) and (cards := _ONE_LINE.fullmatch(first)):
         return replace(sheet, lines=first.split(";"), separator=cards[1])
-    # A few numbered lines among many others are headings, and what follows each is no part of it.
-    sample = list(filter(str.strip, sheet.lines[:100]))
-    if sample and 2 * sum(bool(_NUMBERED_ENTRY.match(line)) for line in sample) >= len(sample):
-        sheet = _unwrapped(sheet)
-    if any(map(_BOLD.search, sample)):
-        return replace(sheet, lines=[_BOLD.sub(r"\1", line) for line in sheet.lines])
-    return sheet
-
-
-def _unwrapped(sheet: Sheet) -> Sheet:
-    """With each numbered entry on one line."""
-    lines, last = list(sheet.lines), None
-    for at, line in enumerate(lines):
-        if _NUMBERED_ENTRY.match(line):
-            last = at
-        elif last is not None and at - last < _WRAPPED_LINES and _CONTINUATION.match(line):
-            lines[last], lines[at] = f"{lines[last]} {line}", ""
-        else:
-            last = None
-    return sheet if lines == sheet.lines else replace(sheet, lines=lines, separator=separator_of(lines))
+    return None
 
 
 def _from_json(sheet: Sheet) -> Sheet:

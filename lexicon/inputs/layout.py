@@ -36,12 +36,14 @@ _ROLE_OF = {name + s: role for role, names in _HEADINGS.items() for name in name
 _TITLE_ROWS = 10
 _TITLE = re.compile(r":$|\b(words|list|vocabulary|crossword|puzzle|dictionary|glossary)\b", re.IGNORECASE)
 _NUMBER = re.compile(r"[-+]?\d[\d.,' ]*(e[-+]?\d+)?%?", re.IGNORECASE)
+_GROUP = re.compile(r"([\w' -]{1,20}, ){3,}[\w' -]+")
 _PHONETIC = re.compile(r"/.+/|\[.+\]")
 # `ICE CREAM Cold dessert`, `Tectonic Plate A slab`: a term in capitals runs on until a sentence starts.
 _LONG_TERM = re.compile(
     r"(?:[A-Z][A-Z'-]+ )+(?=[A-Z][a-z]|[AI] [a-z])|(?:[A-Z][\w'-]+ )+(?=(?:An?|The|To) [a-z])"
 )
-_ANSWER_LAST = re.compile(r"(\S+ .*?[a-z][^\w ]*) ([A-Z][A-Z' -]{1,99})")  # `Cold dessert ICE CREAM`
+# `Cold dessert ICE CREAM`, `Cold dessert (3,5) ICE CREAM`
+_ANSWER_LAST = re.compile(r"(\S+ .*?[a-z][^\w ]*|.+ \([\d,-]+\)) ([A-Z][A-Z' -]{1,99})")
 
 
 @dataclass(frozen=True)
@@ -97,7 +99,7 @@ def _parse_columns(columns: str | Sequence[str]) -> tuple[str, ...]:
     return roles
 
 
-def _role(heading: str) -> str | None:
+def role_of(heading: str) -> str | None:
     """By its last telling word: `Clue text` is a clue, `Word length` no word, and `Part of speech` a part."""
     words = words_of(re.sub(r"\([^()]*\)| of .*", "", heading).replace("#", " number"))
     roles = [_ROLE_OF[word] for word in words if word in _ROLE_OF] if len(words) <= 3 else []
@@ -106,7 +108,7 @@ def _role(heading: str) -> str | None:
 
 def _is_header(names: Sequence[str], below: Sequence[Row], is_first: bool) -> bool:
     """It takes two signs: a known name, or a column that differs from it. `word,A unit of text` has one."""
-    roles = [_role(name) for name in names]
+    roles = [role_of(name) for name in names]
     if (
         len(names) < 2
         or any(map(_NUMBER.fullmatch, names))
@@ -146,7 +148,7 @@ def _title_length(rows: Sequence[Row]) -> int:
 
 def _is_lone_heading(rows: Sequence[Row]) -> bool:
     """Whether a first row such as `Word` heads a single column, or is the first word of it."""
-    if len(rows) < 2 or len(rows[0].cells) > 1 or _role(heading := rows[0].cells[0]) != "word":
+    if len(rows) < 2 or len(rows[0].cells) > 1 or role_of(heading := rows[0].cells[0]) != "word":
         return False
     words = [row.cells[0] for row in rows]
     differs = all(_case(word) != _case(heading) for word in words[1:])
@@ -166,24 +168,24 @@ def _column_roles(names: Sequence[str], body: Sequence[Row], sheet: Sheet) -> tu
     cells = [[row.cells[at] for row in rows if at < len(row.cells) and row.cells[at]] for at in range(width)]
     if parted and all(BULLET.match(x) for column in cells for x in column):
         return ("word",) * width  # a numbered list, set in columns
-    roles = {role: at for at, role in reversed(list(enumerate(map(_role, names)))) if role and role != "-"}
-    free = [at for at in range(width) if cells[at] and not (names and _role(names[at]))]
+    roles = {role: at for at, role in reversed(list(enumerate(map(role_of, names)))) if role and role != "-"}
+    free = [at for at in range(width) if cells[at] and not (names and role_of(names[at]))]
     figures = [at for at in free if mean(bool(_NUMBER.fullmatch(x)) for x in cells[at]) > 0.5]
     texts = {at: mean(len(x.split()) for x in cells[at]) for at in free if at not in figures}
-    if not names and len(texts) > 2 and max(texts.values()) == 1:
-        if len(body) == 1:
-            return ("word",) * width  # one line of words
-        raise _ambiguous(sheet, f"has {len(texts)} columns of single words", "word,clue,-", "word,word,word")
-    if (
-        sheet.separator == ":"
-        and parted
-        and all(re.fullmatch(r"([\w' -]{1,20}, ){3,}[\w' -]+", x.cells[1]) for x in parted)
-    ):
-        raise _ambiguous(
-            sheet, "may have groups of words, or words with their synonyms", "-,list", "word,clue"
-        )
+    single_words = len(texts) > 2 and max(texts.values()) == 1 and all(role_of(x) is None for x in names)
+    if single_words and len(body) == 1 and not names:
+        return ("word",) * width  # one line of words
+    if not names:
+        _refuse_groups(parted, sheet)
+    if single_words:
+        as_clues, as_words = "word,clue" + ",-" * (width - 2), ",".join(["word"] * width)
+        raise _ambiguous(sheet, f"has {len(texts)} columns of single words", as_clues, as_words)
     if "word" not in roles:
-        first = min(texts, default=0)
+        # A few categories that repeat may stand before a column of short, distinct words.
+        short = [at for at in texts if texts[at] < 1.5 and not _repeats(cells[at])]
+        first = (
+            short[0] if short and len(texts) > 2 and _repeats(cells[min(texts)]) else min(texts, default=0)
+        )
         is_clue = texts.get(first, 0) > 2 or max(map(len, cells[first]), default=0) == 1
         roles["word"] = min(texts, key=texts.__getitem__) if is_clue and texts else first
     if "clue" not in roles and (others := _clue_columns(texts, cells, roles["word"])):
@@ -204,15 +206,29 @@ def _column_roles(names: Sequence[str], body: Sequence[Row], sheet: Sheet) -> tu
     return tuple(by_column.get(at, "-") for at in range(width))
 
 
+def _refuse_groups(rows: Sequence[Row], sheet: Sheet) -> None:
+    """`Saws: hack, coping, tenon, band` and `hack, coping, tenon, band` may each be one entry, or four."""
+    why = "may have groups of words, or words with their synonyms"
+    if sheet.separator == ":" and rows and all(_GROUP.fullmatch(row.cells[1]) for row in rows):
+        raise _ambiguous(sheet, why, "-,list", "word,clue")
+    cells = [cell for row in rows for cell in row.cells]
+    if sheet.separator == "," and len(cells) > 3.5 * len(rows) and mean(map(str.isalpha, cells)) > 0.9:
+        raise _ambiguous(sheet, why, "list", "word,clue")
+
+
 def _clue_columns(texts: dict[int, float], cells: Sequence[Sequence[str]], word: int) -> list[int]:
     """Pronunciations, a few categories that repeat, and sentences that use the word are the last resorts."""
     others = [at for at in texts if at != word]
 
     def is_likely(column: Sequence[str]) -> bool:
         examples = sum(x.lower() in text.lower() for x, text in zip(cells[word], column, strict=False))
-        return 2 * len(set(column)) > len(column) > 2 * examples and not all(map(_PHONETIC.fullmatch, column))
+        return not (_repeats(column) or 2 * examples >= len(column) or all(map(_PHONETIC.fullmatch, column)))
 
     return [at for at in others if is_likely(cells[at])] or others[:1]
+
+
+def _repeats(column: Sequence[object]) -> bool:
+    return 2 * len(set(column)) <= len(column)
 
 
 def _ambiguous(sheet: Sheet, why: str, *ways: str) -> BadInput:
@@ -222,9 +238,7 @@ def _ambiguous(sheet: Sheet, why: str, *ways: str) -> BadInput:
 def _is_numbering(figures: Sequence[str]) -> bool:
     numbers = [to_number(figure) or 0 for figure in figures]
     return (
-        numbers == sorted(numbers)
-        and 2 * len(set(numbers)) > len(numbers)
-        and numbers[-1] - numbers[0] < 9 * len(numbers)
+        numbers == sorted(numbers) and not _repeats(numbers) and numbers[-1] - numbers[0] < 9 * len(numbers)
     )
 
 

@@ -11,6 +11,7 @@ from lexicon.errors import BadInput
 from lexicon.inputs.account import Skips, account
 from lexicon.inputs.declared import as_declared
 from lexicon.inputs.layout import Layout, find_layout, to_number
+from lexicon.inputs.pasted import as_rows
 from lexicon.inputs.sheets import BULLET, SAMPLE, Row, Sheet, read_sheet
 from lexicon.languages import Language
 from lexicon.normalize import enumeration, needs_syllables, to_word
@@ -41,7 +42,8 @@ class Reading:
         return Language.named(self.language).keeping(self.keep_letters)
 
     def open(self, path: str | Path) -> tuple[Sheet, Layout]:
-        sheet = as_declared(read_sheet(path, self.encoding, self.sheet))
+        sheet = read_sheet(path, self.encoding, self.sheet)
+        sheet = as_declared(sheet) or as_rows(sheet)
         longest = max(map(len, sheet.lines), default=0)
         limits.require_between(f"{sheet.name}: the length of a line", longest, 0, limits.LINE_LENGTH)
         return sheet, find_layout(sheet, self.columns, self.header)
@@ -89,7 +91,7 @@ def read_words(
     words = replace(words, origin=opened.sha256, keep_letters=keep_letters or letters.kept, language=letters)
     if report:
         report(account(opened, layout, words, skips))
-    return _ranked(words, frequencies) if frequencies else words
+    return _ranked(words, frequencies, report) if frequencies else words
 
 
 def read_entries(path: str | Path, reading: Reading, skips: Skips) -> list[Listed]:
@@ -204,10 +206,11 @@ def _entries(sheet: Sheet, layout: Layout, language: Language, skips: Skips) -> 
 def _rows(sheet: Sheet, layout: Layout, skips: Skips) -> Iterator[Row]:
     """Those that may hold entries, in their cells. All else that the file holds goes into `skips`."""
     roles, preamble = layout.roles, {row.number for row in layout.preamble}
+    header = layout.preamble[-1].cells if layout.preamble and len(roles) > 1 else None
     unused = [at for at, role in enumerate(roles) if role == "-"]
     for row in sheet.rows(len(roles) if roles[-1] in ("clue", "list") else None, comments=True):
         text, cells = row.cells[0], layout.cells(row)
-        if row.number in preamble:
+        if row.number in preamble or row.cells == header:  # each printed page may have the header again
             skips.add("title or header", row.number, " ".join(row.cells))
         elif text.startswith(("#", "//", "```")) and (roles[0] != "clue" or len(cells) < len(roles)):
             skips.add("comment", row.number, text)
@@ -243,14 +246,17 @@ def by_frequency(entries: list[Listed]) -> list[Listed]:
     return [entries[at] for at in order]
 
 
-def _ranked(words: WordList, frequencies: str | Path) -> WordList:
+def _ranked(words: WordList, frequencies: str | Path, report: Callable[[str], object] | None) -> WordList:
     """Words that the file lacks come last."""
-    entries = by_frequency(
-        read_entries(frequencies, Reading(None, words.keep_letters, words.language.code), Skips())
-    )
-    known = [entry.word for entry in entries if entry.word in words]
+    reading, skips = Reading(keep_letters=words.keep_letters, language=words.language.code), Skips()
+    entries = by_frequency(read_entries(frequencies, reading, skips))
+    known = dict.fromkeys(entry.word for entry in entries if entry.word in words)
     if not known:
         raise BadInput(
             f"{frequencies} ranks none of the list's words. It needs a word a line, with or without a count."
         )
+    if report:
+        first = words.display(next(iter(known)))
+        left_out = f"\n  Left out: {skips}." if skips.counts else ""
+        report(f"{frequencies} ranks {len(known):,} of the {len(words):,} words, {first!r} first.{left_out}")
     return replace(words, words=tuple(dict.fromkeys([*known, *words])))

@@ -19,13 +19,14 @@ from lexicon.errors import BadInput
 from lexicon.files import decode, encoding_of, read_bytes
 
 SAMPLE = 500  # rows enough to tell a file's layout by
-BULLET = re.compile(r"^\s*(?:\d+[.)]|[a-z][.)]|[A-Z]\)|[-*•])\s+")
+BULLET = re.compile(r"^\s*(?:(?:\d+[.)]|[a-z][.)]|[A-Z]\)|[-*])\s+|(?:[•◦☐□✓]|\d+[.)](?=[^\W\d]))\s*)")
 
 _CSV_SEPARATORS = "\t;,|"
 # People type these, and quotes mean nothing between them. Each stands for its variants.
-_TYPED = {" - ": " --? |[–—]", " = ": "=>|->|→| = ", "::": r":{2,}|/{3,}", ":": ":"}
+_TYPED = {" - ": r" --? |[–—]|\b- | -\b", " = ": "=>|->|→|=", "::": r":{2,}|/{3,}", ":": ":"}
 _COMMENT = re.compile(r'\s*(#(?![,;\t]\w)|//|"# |```)')
 _SEPARATOR_HINT = re.compile(r'"?sep=([^\w\\^\]])"?\W*', re.IGNORECASE)  # as Excel writes it
+_LENGTHS = re.compile(r" \(\d[\d,-]*\)")  # the comma in "Cold dessert (3,5)" parts no columns
 _QUOTED_LINES = 50  # a quote that runs on for longer was never closed
 
 
@@ -119,7 +120,7 @@ def read_rows(path: str | Path) -> list[Row]:
 def separator_of(lines: Sequence[str]) -> str | None:
     """The mark that best parts the lines into a word and the rest."""
     filled = (line[:2000] for line in lines if line.strip() and not _COMMENT.match(line))
-    sample = [BULLET.sub("", line) for line in islice(filled, SAMPLE)]
+    sample = [_LENGTHS.sub("", BULLET.sub("", line)) for line in islice(filled, SAMPLE)]
     votes = {mark: _votes(sample, mark) for mark in (*_CSV_SEPARATORS, *_TYPED)}
     best = max(votes, key=lambda mark: votes[mark])
     return best if votes[best] > 0 else None

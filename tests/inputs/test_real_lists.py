@@ -53,6 +53,14 @@ def rows(template):
         rows("{w},{c}").replace("\n", ";"),
         rows("{w} => {c}"),
         rows("{w}:::{c}"),
+        rows("{w}={c}"),
+        rows("{w}- {c}"),
+        rows("{w} ...... {c}"),
+        rows("{w:10}noun    {c}"),
+        rows("Workshop,{w},{c}"),
+        rows("Word,Clue\n{w},{c}"),
+        rows("Q{n}: {c}\nA{n}: {w}"),
+        "Our tools\n" + rows("- word: {w}\n  level: {n}\n  clue: {c}\n"),
         rows("{a}) {w} - {c}"),
         rows("{w} (n.),{c}"),
         "ACROSS\n1. CHISEL: Carving tool\nDOWN:\n2. MALLET: Wooden hammer\n3. RASP: Coarse file\n",
@@ -67,7 +75,16 @@ def test_words_with_clues(read, text):
     assert read(text)[0] == TOOLS
 
 
-@pytest.mark.parametrize("text", [rows("{a}. {w}"), "3\n" + rows("{w}/SM"), '["chisel", "mallet", "rasp"]'])
+@pytest.mark.parametrize(
+    "text",
+    [
+        rows("{a}. {w}"),
+        rows("{n}.{w}"),
+        rows("☐ {w}"),
+        "3\n" + rows("{w}/SM"),
+        '["chisel", "mallet", "rasp"]',
+    ],
+)
 def test_words_alone(read, text):
     assert read(text)[0] == NAMES
 
@@ -128,12 +145,18 @@ def test_a_workbook_is_read_from_its_first_visible_sheet(read):
     [
         ("молоток,инструмент", "cp1251"),
         ("çekiç,ağır iş aleti", "cp1254"),
+        ("ağaç,Kereste verir\nkeser,Yontma aracı", "cp1254"),
+        ("śruba,Łączy dwie części", "iso8859-2"),
+        ("tête,Extrémité d'une pointe à béton", "mac-roman"),
         ("tête,Head of a naïve nail", "cp1252"),
     ],
 )
 def test_old_encodings_are_read_and_named(read, word, encoding):
     entries, told = read(word.encode(encoding))
-    assert list(entries.values()) == [word.partition(",")[2]] and "--encoding" in told
+    assert (
+        list(entries.values()) == [row.partition(",")[2] for row in word.splitlines()]
+        and "--encoding" in told
+    )
 
 
 def test_an_encoding_can_be_given(read):
@@ -142,10 +165,51 @@ def test_an_encoding_can_be_given(read):
         read("rasp", encoding="klingon")
 
 
-def test_counts_may_come_first(tmp_path):
+def test_counts_may_come_first_and_what_they_rank_is_told(tmp_path):
     (tmp_path / "words.txt").write_text(rows("{w}"), encoding="utf-8")
-    (tmp_path / "counts.txt").write_text("     40 chisel\n    700 mallet\n    300 rasp\n", encoding="utf-8")
-    assert read_words(tmp_path / "words.txt", frequencies=tmp_path / "counts.txt").words[0] == "mallet"
+    (tmp_path / "counts.txt").write_text("     40 chisel\n    700 mallet\n    300 mk2\n", encoding="utf-8")
+    notes = []
+    words = read_words(tmp_path / "words.txt", frequencies=tmp_path / "counts.txt", report=notes.append)
+    assert words.words == ("mallet", "chisel", "rasp")
+    assert "ranks 2 of the 3 words, 'mallet' first" in notes[1] and "'mk2'" in notes[1]
+
+
+def test_aligned_columns_keep_a_term_of_several_words_whole(read):
+    text = "awl         hole maker\njack plane  board smoother\nclaw hammer nail puller\n"
+    assert read(text)[0] == {"awl": "hole maker", "jackplane": "board smoother", "clawhammer": "nail puller"}
+    assert read("awl  Hole maker\nrasp  Coarse file\nadze Curved axe\n")[0]["adze"] == "Curved axe"
+
+
+@pytest.mark.parametrize("start", ["", "Our workshop\n\n"])
+@pytest.mark.parametrize("between", ["\n", "\n\n"])
+def test_a_clue_may_stand_below_its_word(read, start, between):
+    cards = {"awl": "It makes holes", "rasp": "A very coarse file", "adze": "An axe that is curved"}
+    text = start + between.join(f"{word}\n{clue}" for word, clue in cards.items())
+    entries, told = read(text)
+    assert entries == cards and "--columns=word,word" in told
+    assert len(read(text, columns="word,word")[0]) == 6
+
+
+def test_an_answer_may_follow_its_lengths(read):
+    entries, _ = read("1. File (4) RASP\n2. Nail puller (4,6) CLAW HAMMER\n")
+    assert list(entries) == ["rasp", "clawhammer"] and entries["clawhammer"] == "Nail puller"
+
+
+def test_entries_that_are_unlike_the_rest_are_named(read):
+    _, told = read(rows("{w}\t{c}") + "adze, adz\tCurved axe\nWritten by Class Four\n")
+    assert "no clue: 'Written by Class Four'" in told and "one answer: 'adze, adz'" in told
+    assert "The last is 'total'" in read("Word,Count\n" + rows("{w},{n}") + "Total,6\n")[1]
+
+
+def test_several_words_to_a_line_are_not_taken_for_clues(read):
+    paragraph = "awl, adze, rasp, claw hammer, vise, file,\nchisel, mallet, plane, saw, drill\n"
+    with pytest.raises(BadInput, match=r"--columns=list or --columns=word,clue"):
+        read(paragraph)
+    assert len(read(paragraph, columns="list")[0]) == 11
+    weeks = "Week 1,Week 2,Week 3\nawl,adze,rasp\nvise,file,saw\n"
+    with pytest.raises(BadInput, match=r"--columns=word,clue,- or --columns=word,word,word"):
+        read(weeks)
+    assert len(read(weeks, columns="word,word,word")[0]) == 6
 
 
 def test_lists_that_were_pasted_from_a_document(read):

@@ -97,6 +97,7 @@ def test_a_run_of_bees_is_its_successors_history(cli, language_file, save):
     first = cli(*command)
     second = cli(*command, "--history", save(first.out, "played.jsonl"))
     assert len({frozenset(x["center"] + x["outer"]) for x in first.lines + second.lines}) == 10
+    assert f"played.jsonl: 5. The first is '{first.lines[0]['center']}" in second.err
 
 
 def test_too_few_hives_are_printed_and_then_owned_up_to(cli, save, tmp_path):

@@ -1,0 +1,115 @@
+"""Lists that were laid out for the eye, as documents and web pages have them, turned into plain rows."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from itertools import islice
+from statistics import mean, mode
+
+from lexicon.inputs.layout import role_of
+from lexicon.inputs.sheets import BULLET, Sheet, separator_of, tabbed
+
+_BOLD = re.compile(r"(?<![\w*])\*\*(\w[^*]*)\*\*")
+_NUMBERED_ENTRY = re.compile(r"\s*\d+[.)] (\S+ ){3}")  # long enough to have a clue, which may have wrapped
+_CONTINUATION = re.compile(r"\s*[a-z](?![.)] )")
+_WRAPPED_LINES = 6
+_FIELD = re.compile(r"\s*([A-Za-z]{1,20}) ?\d*: +(\S.*)")  # `Clue: Small pet`, `Q1: Small pet`
+_INITIALS = {"q": "question", "a": "answer"}
+# Leaders, or a run of spaces that neither ends a sentence nor starts an aside.
+_GAP = re.compile(r"(?<=[^\s.?!])(?: ?\.{4,} *| {2,})(?=[^\s#/(])")
+_SAMPLE = 100
+
+
+def as_rows(sheet: Sheet) -> Sheet:
+    if any(map(_BOLD.search, sheet.lines[:_SAMPLE])):
+        sheet = replace(sheet, lines=[_BOLD.sub(r"\1", line) for line in sheet.lines])
+    sample = list(islice(filter(str.strip, sheet.lines), _SAMPLE))
+    if len(sample) < 2:
+        return sheet
+    fields = [field for field in map(_field, sample) if field]
+    labels = Counter(label for label, _ in fields)
+    if {"word", "clue"} <= set(map(role_of, labels)) and 2 * len(labels) <= len(fields) > len(sample) / 2:
+        return _from_fields(sheet, tuple(labels))
+    if not sheet.separator:
+        gapped = list(filter(_GAP.search, sample))
+        if len(gapped) > len(sample) / 2 and any(map(_needs_gaps, gapped)):
+            return _from_aligned(sheet, mode(gap.end() for x in gapped for gap in _GAP.finditer(x)))
+        for titles in 0, 1:
+            if _alternates(sample[titles:]):
+                return _from_alternating(sheet, titles)
+    # A few numbered lines among many others are headings, and what follows each is no part of it.
+    is_numbered = 2 * sum(bool(_NUMBERED_ENTRY.match(line)) for line in sample) >= len(sample)
+    return _unwrapped(sheet) if is_numbered else sheet
+
+
+def _field(line: str) -> tuple[str, str] | None:
+    found = _FIELD.fullmatch(BULLET.sub("", line))
+    return found and (_INITIALS.get(found[1].lower(), found[1].lower()), found[2])
+
+
+def _from_fields(sheet: Sheet, labels: tuple[str, ...]) -> Sheet:
+    """Records with a labelled field on each line. A label that comes again starts the next record."""
+    lines, start = list(sheet.lines), 0
+    record: dict[str, str] = {}
+    for at, line in enumerate(sheet.lines):
+        if (field := _field(line)) and field[0] in labels:
+            label, value = field
+            if not record or label in record or label == labels[0]:
+                start, record = at, {}
+            record[label], lines[at] = value, ""
+            lines[start] = tabbed(map(record.get, labels))
+        elif line.strip():
+            lines[at] = f"# {line}"
+    return replace(sheet, lines=lines, separator="\t", header=labels)
+
+
+def _needs_gaps(line: str) -> bool:
+    """Whether its first space alone would part it wrongly."""
+    text = BULLET.sub("", line).strip()
+    return _GAP.split(text) != text.split(maxsplit=1)
+
+
+def _from_aligned(sheet: Sheet, second_column: int) -> Sheet:
+    """The longest term may have only one space after it, so it is cut where the others' clues start."""
+    lines = []
+    for line in sheet.lines:
+        term, rest = line[:second_column], line[second_column:]
+        is_longest = term.endswith(" ") and not _GAP.search(line)
+        lines.append(tabbed([term, rest] if is_longest else _GAP.split(line)))
+    return replace(sheet, lines=lines, separator="\t")
+
+
+def _alternates(lines: list[str]) -> bool:
+    """Whether each short line has a longer one below it, as flash cards do when copied from a page."""
+    lengths = [len(BULLET.sub("", line).split()) for line in lines]
+    pairs = list(zip(lengths[::2], lengths[1::2], strict=False))
+    return (
+        len(pairs) >= 3
+        and all(term <= 3 for term, _ in pairs)
+        and mean(term < clue for term, clue in pairs) >= 0.8
+        and mean(clue for _, clue in pairs) >= 3
+    )
+
+
+def _from_alternating(sheet: Sheet, titles: int) -> Sheet:
+    lines = list(sheet.lines)
+    filled = [at for at, line in enumerate(lines) if line.strip()][titles:]
+    for term, clue in zip(filled[::2], filled[1::2], strict=False):
+        lines[term], lines[clue] = tabbed([lines[term], lines[clue]]), ""
+    note = (
+        "Every second line was taken as the clue of the one above. --columns=word,word reads both as words."
+    )
+    return replace(sheet, lines=lines, separator="\t", notes=(*sheet.notes, note))
+
+
+def _unwrapped(sheet: Sheet) -> Sheet:
+    """With each numbered entry on one line."""
+    lines, last = list(sheet.lines), None
+    for at, line in enumerate(lines):
+        if _NUMBERED_ENTRY.match(line):
+            last = at
+        elif last is not None and at - last < _WRAPPED_LINES and _CONTINUATION.match(line):
+            lines[last], lines[at] = f"{lines[last]} {line}", ""
+        else:
+            last = None
+    return sheet if lines == sheet.lines else replace(sheet, lines=lines, separator=separator_of(lines))
