@@ -36,6 +36,8 @@ _REFERENCE = re.compile(
     r"|^see \d+|^(?:see|theme) (?:title|note|answer)",
     re.IGNORECASE,
 )
+# `17-Across`, `17-, 25- and 40-Across`. Only a capital tells `4-Down` from a `4-down` series.
+_NAMED_PLACES = re.compile(r"\b((?:\d{1,3}-,? (?:and |or |& )?)*\d{1,3})-(Across|Down)\b")
 _PLACEHOLDER = re.compile(
     r"\W*(?i:todo|tbd|tk|(?:blank|missing|set|enter) clue)\W*"
     r"|[(\[<](?i:(?:no )?clue)[)\]>]|(?:NO )?CLUE|(?:no )?clue"  # "Clue" is a fair one for HINT
@@ -53,7 +55,7 @@ class Finding:
 @dataclass(frozen=True)
 class Report:
     faults: tuple[Finding, ...]  # empty, leak, broken and repeat
-    notes: tuple[Finding, ...]  # offensive, kin, giveaway and obscure crossing
+    notes: tuple[Finding, ...]  # offensive, kin, giveaway, cross-reference and obscure crossing
 
 
 def check(puzzle: Puzzle, lexicon: Lexicon | None = None) -> Report:
@@ -65,7 +67,12 @@ def check(puzzle: Puzzle, lexicon: Lexicon | None = None) -> Report:
     if not isinstance(puzzle, GridPuzzle) or is_misshapen(puzzle):
         return Report(faults, ())
     names, english = _names(puzzle), _english(lexicon) if lexicon else None
-    notes = [*_offensive(names, english), *_kin(names, english), *_giveaways(names)]
+    notes = [
+        *_offensive(names, english),
+        *_kin(names, english),
+        *_giveaways(names),
+        *_lost_references(puzzle),
+    ]
     if english and isinstance(puzzle, Crossword):
         notes += _obscure_crossings(names, english)
     return Report(faults, tuple(notes))
@@ -246,6 +253,17 @@ def _giveaways(names: Mapping[Entry, str]) -> Iterator[Finding]:
             if other.answer != entry.answer and (word in tokens or other.enumeration):
                 message = f"The clue for {name} holds {names[other]}: {entry.clue}"
                 yield Finding("giveaway", (entry.answer, other.answer), message)
+
+
+def _lost_references(puzzle: GridPuzzle) -> Iterator[Finding]:
+    """Moving a block renumbers the grid. It is no fault, since a setter may mean it as a trick."""
+    there = set(places(puzzle).values())
+    for entry, name in _names(puzzle).items():
+        for numbers, heading in _NAMED_PLACES.findall(entry.clue or ""):
+            for place in (f"{number}-{heading}" for number in re.findall(r"\d+", numbers)):
+                if place not in there:
+                    message = f"The clue for {name} names {place}, and there is none: {entry.clue}"
+                    yield Finding("cross-reference", (entry.answer,), message)
 
 
 def _obscure_crossings(names: Mapping[Entry, str], english: _English) -> Iterator[Finding]:

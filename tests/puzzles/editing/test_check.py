@@ -61,6 +61,11 @@ def test_faults(clued, faults):
     ("clued", "notes"),
     [
         (["TEN=Decade", "NINETY=Ten more than eighty"], [("giveaway", "NINETY", "TEN")]),
+        (["OAK=See 2-Across", "ELM=Like 1- and 2-Across", "TIE=End a 2-down run"], []),
+        (
+            ["OAK=See 2-Down", "ELM=Like 7-, 1- and 2-Across"],
+            [("cross-reference", x) for x in ("OAK", "ELM")],
+        ),
         (["THE=Article", "OAK=Tree of the north"], []),
         (["EYE=Look at", "EYEOPENER=Shock"], [("kin", "EYE", "EYEOPENER")]),
         (["EYE=Look at", "EYELID=Blinker"], [("kin", "EYE", "EYELID")]),
