@@ -11,7 +11,7 @@ from lexicon.batches.daily import write_daily
 from lexicon.batches.folder import claim
 from lexicon.batches.index import write_index
 from lexicon.batches.order import Batch, fingerprint, words_hash
-from lexicon.errors import BadInput, OutOfBudget, WordquarryError
+from lexicon.errors import BadInput, Impossible, OutOfBudget, WordquarryError
 from lexicon.export import load
 from lexicon.puzzles import BoardWord, Squaredle, crossword, gamma
 from tests.puzzles.loose.lists import clued
@@ -66,6 +66,20 @@ def test_a_failure_stops_nothing_and_is_tried_again_next_time(run_here, tmp_path
     assert first.made == 4 and list(first.failures) == [1, 4] and "KeyError" in str(first.failures[4])
     second = run_here(tmp_path, dictionary)
     assert (second.resumed, second.made, second.failures) == (4, 2, {})
+
+
+@pytest.mark.parametrize("formats", [(), ("txt",)])
+def test_only_the_first_puzzle_can_show_a_batch_to_be_hopeless(
+    run_here, tmp_path, dictionary, monkeypatch, formats
+):
+    def unlucky(batch, words, asked):
+        if asked.number == 2:
+            raise Impossible("Not with this seed.")
+        return order.make(batch, words, asked)
+
+    monkeypatch.setattr(worker, "make", unlucky)
+    done = run_here(tmp_path, dictionary, count=3, formats=formats)
+    assert done.made == 2 and list(done.failures) == [2]
 
 
 def test_a_puzzle_that_the_clock_cut_short_is_not_kept(run_here, tmp_path, dictionary):

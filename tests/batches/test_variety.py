@@ -89,11 +89,22 @@ def test_topics_are_taken_in_turn_and_title_their_puzzles(run_here, tmp_path, di
     assert all(set(x.required_words()) <= set(halves[x.title]) for x in made(tmp_path))
 
 
-def test_a_hive_that_shares_its_pangram_or_most_answers_is_a_near_repeat():
-    def bee(answers):
-        parts = {"center": "a", "outer": "bc", "bonus": (), "pangrams": (), "max_score": 0, "ranks": {}}
-        return Bee(answers=tuple(answers.split()), **parts)
+def bee(answers, outer="bc"):
+    parts = {"center": "a", "outer": outer, "bonus": (), "pangrams": (), "max_score": 0, "ranks": {}}
+    return Bee(answers=tuple(answers.split()), **parts)
 
+
+def test_hives_are_compared_across_a_batch_of_several_volumes(short, monkeypatch):
+    monkeypatch.setattr(schedule, "_VOLUME", 1)
+    batch = Batch(kind="bee", count=2, seed=1, lexicon="", words="", options={}, variety=True)
+    plan = schedule.Schedule(batch, [short], Ledger(batch), schedule.Inventory({}, set(), Counter()))
+    first, second = plan.queue
+    assert plan.judge(first, bee("able bale gale"))
+    assert plan.judge(second, bee("able bale gale", outer="de")) is None
+    assert (plan.queue[-1].number, plan.queue[-1].attempt) == (2, 1)
+
+
+def test_a_hive_that_shares_its_pangram_or_most_answers_is_a_near_repeat():
     batch = Batch(kind="bee", count=2, seed=1, lexicon="", words="", options={}, variety=True)
     ledger = Ledger(batch, [bee("tangible able bale gale tale")])
     assert ledger.nearly_repeats(bee("tangible gain giant tint taint"))

@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from lexicon import BadInput, Impossible, WordList
+from lexicon import BadInput, Impossible, OutOfBudget, WordList
 from lexicon.export import load, save
 from lexicon.puzzles import crossword, fill, fill_in, next_clue, replace_answers, set_clue
 from lexicon.puzzles.crosswords.checker import faults
@@ -31,6 +31,20 @@ def test_a_given_word_changes_the_crossings_that_it_must(few):
     after = replace_answers(few, MINI, {"1-Across": "h-it"})
     assert changed(MINI, after) == ["HIT", "HIP"]
     assert (after.entries[0].clue, after.entries[0].enumeration) == (None, "1-2")
+
+
+def test_several_replacements_share_one_timeout(few, monkeypatch):
+    allowed = []
+
+    def taking_six_seconds(words, puzzle, *_, timeout, **__):
+        allowed.append(timeout)
+        return puzzle
+
+    monkeypatch.setattr(replacing, "replace_entry", taking_six_seconds)
+    monkeypatch.setattr(replacing.clock, "now", lambda: 6 * len(allowed))
+    with pytest.raises(OutOfBudget, match=f"before {MINI.entries[2].answer} was replaced"):
+        replace_answers(few, MINI, dict.fromkeys(entry.answer for entry in MINI.entries[:3]), timeout=10)
+    assert allowed == [10, 4]
 
 
 def test_an_answer_that_runs_up_is_read_upwards(few):
