@@ -33,10 +33,12 @@ _HEADINGS = {
 }
 ROLES = tuple(filter(None, _HEADINGS))
 _ROLE_OF = {name + s: role for role, names in _HEADINGS.items() for name in names.split() for s in ("", "s")}
+_FIGURES = {"score", "count", "rank"}
 _TITLE_ROWS = 10
-_TITLE = re.compile(r":$|\b(words|list|vocabulary|crossword|puzzle|dictionary|glossary)\b", re.IGNORECASE)
+TITLE = re.compile(r":$|\b(words|list|vocabulary|crossword|puzzle|dictionary|glossary)\b", re.IGNORECASE)
 _NUMBER = re.compile(r"[-+]?\d[\d.,' ]*(e[-+]?\d+)?%?", re.IGNORECASE)
 _GROUP = re.compile(r"([\w' -]{1,20}, ){3,}[\w' -]+")
+_PLAIN = re.compile(r"(?:[^\W\d_]|['’ -])+")  # an answer has no quotes, blanks, figures or commas
 _PHONETIC = re.compile(r"/.+/|\[.+\]")
 # `ICE CREAM Cold dessert`, `Tectonic Plate A slab`: a term in capitals runs on until a sentence starts.
 _LONG_TERM = re.compile(
@@ -60,7 +62,7 @@ class Layout:
             return [term[0].strip(), line[term.end() :]]
         if self.roles == ("clue", "word") and (found := _ANSWER_LAST.fullmatch(line)):
             return list(found.groups())
-        split = line.rsplit if self.roles[-1] in ("score", "count", "rank") else line.split
+        split = line.rsplit if self.roles[-1] in _FIGURES else line.split
         return split(" ", len(self.roles) - 1)
 
 
@@ -101,7 +103,7 @@ def _parse_columns(columns: str | Sequence[str]) -> tuple[str, ...]:
 
 def role_of(heading: str) -> str | None:
     """By its last telling word: `Clue text` is a clue, `Word length` no word, and `Part of speech` a part."""
-    words = words_of(re.sub(r"\([^()]*\)| of .*", "", heading).replace("#", " number"))
+    words = words_of(re.sub(r"\([^()]*\)| (of|in|for) .*", "", heading).replace("#", " number"))
     roles = [_ROLE_OF[word] for word in words if word in _ROLE_OF] if len(words) <= 3 else []
     return next(filter(None, reversed(roles)), "") if roles else None
 
@@ -112,7 +114,7 @@ def _is_header(names: Sequence[str], below: Sequence[Row], is_first: bool) -> bo
     if (
         len(names) < 2
         or any(map(_NUMBER.fullmatch, names))
-        or (below and not below[0].cells[1:] and None in roles)
+        or (below and not below[0].cells[1:] and (None in roles or "word" not in roles))
     ):
         return False
     signs = len({role or at for at, role in enumerate(roles) if role is not None})
@@ -121,9 +123,12 @@ def _is_header(names: Sequence[str], below: Sequence[Row], is_first: bool) -> bo
     for at, name in enumerate(names):
         cells = [row.cells[at] for row in below if at < len(row.cells) and row.cells[at]]
         if name and len(name.split()) <= 3 and len(cells) > 1:
-            signs += 2 * all(map(_NUMBER.fullmatch, cells)) or (
-                name[0].isupper() and all(x[0].islower() for x in cells)
-            )
+            if all(map(_NUMBER.fullmatch, cells)):
+                signs += 2
+            elif roles[at] in _FIGURES and not any(map(_NUMBER.fullmatch, cells)):
+                signs -= 1  # it is a clue such as "Proton count"
+            elif name[0].isupper() and all(x[0].islower() for x in cells):
+                signs += 1
     return signs > 1 and (any(roles) or not any(len(name.split()) > 3 for name in names))
 
 
@@ -136,7 +141,7 @@ def _title_length(rows: Sequence[Row]) -> int:
     length = 0
     for at, (row, following) in enumerate(zip(head, rows[1:], strict=False)):
         text, set_apart = BULLET.sub("", row.cells[0]), gapless and following.number > row.number + 1
-        announces = bool(_TITLE.search(text)) and (single_words or text.istitle() or text.endswith(":"))
+        announces = bool(TITLE.search(text)) and (single_words or text.istitle() or text.endswith(":"))
         if len(row.cells) == 1 and (
             (set_apart and _case(text) != _case(body[0].cells[0]))
             or (" " in text and (in_columns or set_apart))
@@ -181,13 +186,7 @@ def _column_roles(names: Sequence[str], body: Sequence[Row], sheet: Sheet) -> tu
         as_clues, as_words = "word,clue" + ",-" * (width - 2), ",".join(["word"] * width)
         raise _ambiguous(sheet, f"has {len(texts)} columns of single words", as_clues, as_words)
     if "word" not in roles:
-        # A few categories that repeat may stand before a column of short, distinct words.
-        short = [at for at in texts if texts[at] < 1.5 and not _repeats(cells[at])]
-        first = (
-            short[0] if short and len(texts) > 2 and _repeats(cells[min(texts)]) else min(texts, default=0)
-        )
-        is_clue = texts.get(first, 0) > 2 or max(map(len, cells[first]), default=0) == 1
-        roles["word"] = min(texts, key=texts.__getitem__) if is_clue and texts else first
+        roles["word"] = _word_column(texts, cells) if texts else 0
     if "clue" not in roles and (others := _clue_columns(texts, cells, roles["word"])):
         roles["clue"] = max(others, key=texts.__getitem__)
         if roles["clue"] != others[0] and texts[others[0]] > 1.5:
@@ -197,13 +196,33 @@ def _column_roles(names: Sequence[str], body: Sequence[Row], sheet: Sheet) -> tu
             )
             raise _ambiguous(sheet, "has several columns that may be its clues", *ways)
     if (
-        not roles.keys() & {"score", "count", "rank"}
+        not roles.keys() & _FIGURES
         and (at := next((x for x in figures if x > roles["word"] or not _is_numbering(cells[x])), None))
         is not None
     ):
         roles["count" if at < roles["word"] else _figure_role(cells[at])] = at
     by_column = {at: role for role, at in roles.items()}
     return tuple(by_column.get(at, "-") for at in range(width))
+
+
+def _word_column(lengths: dict[int, float], cells: Sequence[Sequence[str]]) -> int:
+    """The first column of text, unless it holds categories, letters or clues. `lengths` are in words."""
+    varied = [at for at in lengths if not _repeats(cells[at])]
+    # A dictionary repeats its words too, but then has nothing else that is short.
+    has_categories = len(varied) > 1 and (varied[0] == min(lengths) or lengths[varied[0]] < 1.5)
+    first, *others = varied if has_categories else lengths
+    shortest = min([first, *others], key=lengths.__getitem__)
+    capitals = [at for at in (first, *others) if all(map(str.isupper, cells[at]))]
+    if max(map(len, cells[first])) == 1:
+        return shortest
+    if len(capitals) == 1 and lengths[first] > 1.5:
+        return capitals[0]
+    is_plainer = _plain_share(cells[first]) > _plain_share(cells[shortest])
+    return shortest if lengths[first] > 2 and not is_plainer else first
+
+
+def _plain_share(column: Sequence[str]) -> float:
+    return mean(bool(_PLAIN.fullmatch(text)) for text in column)
 
 
 def _refuse_groups(rows: Sequence[Row], sheet: Sheet) -> None:
@@ -263,10 +282,11 @@ def _spaced_roles(body: Sequence[Row], sheet: Sheet) -> tuple[str, ...]:
         (x[0].isupper() and not " ".join(x).isupper()) or (x[0].islower() and x[1][0].isupper())
         for x in several
     )
-    if case_changes > 0.5 or mean(map(len, several)) >= 3.5:
-        return ("word", "clue")
-    if mean(map(len, several)) < 2.5:
+    if case_changes <= 0.5 and mean(map(len, several)) < 2.5:
         return ("word",)
+    lengths = [len(BULLET.sub("", row.cells[0]).split()) for row in body]  # a clue may end in brackets
+    if case_changes > 0.5 or mean(length for length in lengths if length > 1) >= 3.5:
+        return ("word", "clue")
     raise _ambiguous(
         sheet, f"has {' '.join(several[0])!r}: a phrase, or a word and its clue", "word", "word,clue"
     )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import islice
 from statistics import mean, mode
 
-from lexicon.inputs.layout import role_of
+from lexicon.inputs.layout import TITLE, role_of
 from lexicon.inputs.sheets import BULLET, Sheet, separator_of, tabbed
 
 _BOLD = re.compile(r"(?<![\w*])\*\*(\w[^*]*)\*\*")
@@ -32,7 +32,7 @@ def as_rows(sheet: Sheet) -> Sheet:
         return _from_fields(sheet, tuple(labels))
     if not sheet.separator:
         gapped = list(filter(_GAP.search, sample))
-        if len(gapped) > len(sample) / 2 and any(map(_needs_gaps, gapped)):
+        if gapped == sample or (len(gapped) > len(sample) / 2 and any(map(_needs_gaps, gapped))):
             return _from_aligned(sheet, mode(gap.end() for x in gapped for gap in _GAP.finditer(x)))
         for titles in 0, 1:
             if _alternates(sample[titles:]):
@@ -64,18 +64,21 @@ def _from_fields(sheet: Sheet, labels: tuple[str, ...]) -> Sheet:
 
 
 def _needs_gaps(line: str) -> bool:
-    """Whether its first space alone would part it wrongly."""
+    """Whether its first space would part it wrongly. A figure at its end needs no gap to be found."""
     text = BULLET.sub("", line).strip()
-    return _GAP.split(text) != text.split(maxsplit=1)
+    cells = _GAP.split(text)
+    return cells != text.split(maxsplit=1) and not (len(cells) == 2 and cells[1].isdigit())
 
 
 def _from_aligned(sheet: Sheet, second_column: int) -> Sheet:
-    """The longest term may have only one space after it, so it is cut where the others' clues start."""
+    """A long term may have only one space after it, so it ends at the first that reaches the next column."""
     lines = []
-    for line in sheet.lines:
-        term, rest = line[:second_column], line[second_column:]
-        is_longest = term.endswith(" ") and not _GAP.search(line)
-        lines.append(tabbed([term, rest] if is_longest else _GAP.split(line)))
+    for at, line in enumerate(sheet.lines):
+        cells, end = _GAP.split(line), line.find(" ", second_column - 1)
+        is_title = at == 0 and (TITLE.search(line) or not sheet.lines[1].strip())
+        if len(cells) == 1 and end > 0 and not is_title:
+            cells = [line[:end], line[end:]]
+        lines.append(tabbed(cells))
     return replace(sheet, lines=lines, separator="\t")
 
 
@@ -87,7 +90,7 @@ def _alternates(lines: list[str]) -> bool:
         len(pairs) >= 3
         and all(term <= 3 for term, _ in pairs)
         and mean(term < clue for term, clue in pairs) >= 0.8
-        and mean(clue for _, clue in pairs) >= 3
+        and mean(clue for _, clue in pairs) >= max(3, 2.5 * mean(term for term, _ in pairs))
     )
 
 

@@ -76,7 +76,7 @@ class Sheet:
         line = self.lines[at]
         if self.separator in _TYPED:
             return re.split(_TYPED[self.separator], BULLET.sub("", line), maxsplit=(width or 1) - 1), 1
-        if '"' in line:
+        if '"' in line and any(cell.lstrip().startswith('"') for cell in line.split(self.separator or "\t")):
             following = (x.rstrip() + "\n" for x in self.lines[at : at + _QUOTED_LINES])
             reader = csv.reader(
                 following, delimiter=self.separator or "\t", skipinitialspace=True, strict=True
@@ -139,6 +139,10 @@ def _votes(sample: Sequence[str], mark: str) -> float:
     votes = sum(1 if count <= 1 else 0.1 if count <= 3 else -1 for count in starts)
     votes -= sum(len(row.cells) == 1 and len(row.cells[0].split()) > 2 for row in rows[1:]) * 0.9
     ending_in_a_word = sum(len(cells[-1].split()) == 1 for cells in parted)
+    # Idioms are long, but a mark on every line is no accident. A comma before a small letter may be.
+    is_prose = mark in ",;" and any(re.match(f'[^{mark}"]*{mark} [a-z]', line) for line in sample)
+    if len(parted) == len(rows) > 2 and not is_prose:
+        votes = max(votes, 0.5)
     return max(votes, ending_in_a_word - 0.5 if ending_in_a_word >= 0.7 * len(rows) else 0)
 
 

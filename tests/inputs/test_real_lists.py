@@ -174,6 +174,35 @@ def test_counts_may_come_first_and_what_they_rank_is_told(tmp_path):
     assert "ranks 2 of the 3 words, 'mallet' first" in notes[1] and "'mk2'" in notes[1]
 
 
+@pytest.mark.parametrize(
+    "template", ["{w},{c}", "{w}, {c}", "{w} - {c}", "{w}: {c}", "{w},idiom,{c}", "{c},{W}", "{w:17} {c}"]
+)
+def test_a_list_may_be_all_idioms(read, template):
+    idioms = {
+        "bury the hatchet": "Make peace",
+        "on the level": "Honest",
+        "go hammer and tongs": "Fight 1-on-1",
+    }
+    text = "".join(template.format(w=w, W=w.upper(), c=c) + "\n" for w, c in idioms.items())
+    assert read(text)[0] == {w.replace(" ", ""): c for w, c in idioms.items()}
+
+
+@pytest.mark.parametrize("row", ["Description,Picture in words", 'rat,Inform, with "on"'])
+def test_an_ordinary_row_changes_nothing_around_it(read, row):
+    word, _, clue = row.partition(",")
+    assert read(rows("{w},{c}") + row)[0] == TOOLS | {word.lower(): clue}
+
+
+def test_a_first_row_of_familiar_names_may_be_an_entry(read):
+    assert read("Part number,Stock count\n" + rows("{W},{c}"))[0] == {"partnumber": "Stock count"} | TOOLS
+    assert read("date back\n" + rows("{w}"))[0] == {"dateback": None} | NAMES
+
+
+def test_short_and_long_lines_in_turn_are_still_words_with_clues(read):
+    text = "awl Piercer\nrasp Very coarse file\nadze Axe\nvise Jaws that grip\nsaw Cutter\nnail It is hit\n"
+    assert list(read(text)[0]) == ["awl", "rasp", "adze", "vise", "saw", "nail"]
+
+
 def test_aligned_columns_keep_a_term_of_several_words_whole(read):
     text = "awl         hole maker\njack plane  board smoother\nclaw hammer nail puller\n"
     assert read(text)[0] == {"awl": "hole maker", "jackplane": "board smoother", "clawhammer": "nail puller"}
