@@ -105,7 +105,7 @@ def _rights(holder: str) -> str:
     holder = re.sub(
         r"^(?:copyright|©|\(c\)| )+|\W*all rights reserved\W*$", "", plain(holder), flags=re.IGNORECASE
     )
-    return holder and f"Copyright © {holder}"
+    return holder and f"© {holder}"
 
 
 def _checked_isbn(given: str) -> str:

@@ -7,8 +7,10 @@ from lexicon.export import notation
 from lexicon.export.wording import plain
 from lexicon.languages import codes
 from lexicon.puzzles.crosswords.model import Crossword
+from lexicon.puzzles.model import Puzzle
 
 _COPYRIGHT = re.compile(r"©|\(c\)|copyright\b", re.IGNORECASE)
+_LONGEST_NOTE = 400  # characters; more would crowd the grid
 _SHADING = re.compile(r"Circles stand for shading(?: at ((?:R\d{1,3}C\d{1,3},? ?)+))?\. ?")
 _LANGUAGE = re.compile(r"Language: (\w\w)\. ?")
 _WORD_BANK = re.compile(r"^Word bank: .*?\.(?: |$)")
@@ -16,6 +18,17 @@ _WORD_BANK = re.compile(r"^Word bank: .*?\.(?: |$)")
 
 def copyright_of(puzzle: Crossword) -> str:
     return plain(" ".join(filter(_COPYRIGHT.match, puzzle.credits)))
+
+
+def setters_notes(puzzle: Puzzle) -> list[str]:
+    """Those credits of another program's crossword that speak to its solver, and name no source of words."""
+    if not isinstance(puzzle, Crossword) or puzzle.lexicon or puzzle.seed is not None:
+        return []
+    from lexicon.sources.catalogue import CATALOGUE
+
+    sources = [x.credit for source in CATALOGUE.values() for x in source.editions.values() if x.credit]
+    notes = [x for x in puzzle.credits if len(x) <= _LONGEST_NOTE and not _COPYRIGHT.match(x)]
+    return [note for note in notes if not any(credit in note for credit in sources)]
 
 
 def notes_of(puzzle: Crossword, *, shading_as_circles: bool = False) -> str:

@@ -8,6 +8,9 @@ from pypdf import PdfReader
 
 from lexicon.errors import BadInput, Impossible
 from lexicon.export import save, save_book
+from lexicon.export.printing import binding
+from lexicon.export.printing.look import Look
+from lexicon.export.printing.marks import Text, flatten
 from lexicon.export.printing.presses import inner_margin
 from lexicon.sources.catalogue import CATALOGUE
 from tests.export.pages import read
@@ -79,6 +82,23 @@ def test_sources_are_credited_and_risky_ones_warned_of(book):
     assert safe.credit in pages[1].text and not made.warnings
     made, _ = book([replace(MINI, credits=(risky.credit,)), replace(BEE, credits=(risky.credit,))])
     assert len(made.warnings) == 1 and risky.caution in made.warnings[0]
+
+
+def test_a_setters_note_stays_with_its_puzzle(book):
+    source = CATALOGUE["webster"].editions["upstream"].credit
+    _, pages = book(replace(MINI, seed=None, credits=("© A. Setter", "Read the corners.", source)))
+    [page] = [page for page in pages if "Read the corners." in page.text]
+    assert "Purring pet" in page.text and "© A. Setter" in pages[1].text and source in pages[1].text
+
+
+def test_the_contents_turn_a_page_for_the_solutions_only_when_one_more_puzzle_would():
+    def last_page(count):
+        spreads = [binding.Spread(MINI, "", [])] * count
+        marks = flatten(binding._contents(spreads, range(count), 99, Look(300, 200))[-1])
+        return [x.text for _, _, x in marks if isinstance(x, Text) and x.text.startswith(("Puzzle", "Sol"))]
+
+    [full] = [count for count in range(1, 30) if last_page(count) == ["Solutions"]]
+    assert last_page(full + 1) == [f"Puzzle {full + 1}", "Solutions"]
 
 
 def test_the_same_batches_give_the_same_bytes_wherever_they_are(cli, tmp_path):

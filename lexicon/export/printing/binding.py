@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple
 
+from lexicon.export.notes import setters_notes
 from lexicon.export.printing import front_matter, headings
 from lexicon.export.printing.columns import PageFlow
 from lexicon.export.printing.front_matter import Imprint
 from lexicon.export.printing.lettering import LEFT, RIGHT, Font
 from lexicon.export.printing.look import Look, large_print, paper_size
-from lexicon.export.printing.marks import Bookmark, Figure, Mark, Moved, Text, flatten, mirrored
+from lexicon.export.printing.marks import Bookmark, Figure, Mark, Moved, Text, flatten, mirrored, stack
 from lexicon.export.printing.presses import Press, inner_margin
 from lexicon.export.printing.printer import forwards, printer_of
 from lexicon.export.printing.solutions import PlacedPuzzle, add_solutions
@@ -71,7 +72,8 @@ def bind(puzzles: Sequence[Puzzle], imprint: Imprint, design: Design) -> BoundBo
 def _bound(puzzles: Sequence[Puzzle], imprint: Imprint, design: Design, inner: float) -> BoundBook:
     width, height = paper_size(design.paper)
     look = _look(width - inner - OUTER, height - TOP - BOTTOM, imprint.language, design)
-    credits = list(dict.fromkeys(credit for puzzle in puzzles for credit in puzzle.credits))
+    notes = {note for puzzle in puzzles for note in setters_notes(puzzle)}
+    credits = list(dict.fromkeys(x for puzzle in puzzles for x in puzzle.credits if x not in notes))
     spreads = _spreads(puzzles, look, design.chapters)
     puzzles = [spread.puzzle for spread in spreads]
 
@@ -151,9 +153,11 @@ def _pages(puzzle: Puzzle, total: int, look: Look) -> Pages:
 
 def _masthead(puzzle: Puzzle, number: int, total: int, look: Look) -> Figure:
     title = printer_of(puzzle).title()
-    return headings.masthead(
+    masthead = headings.masthead(
         title, look, author=puzzle.author, number=(number, total), difficulty=puzzle.difficulty
     )
+    note = Font(look.body).paragraph(" ".join(setters_notes(puzzle)), look.width, above=6)
+    return stack([masthead, note]) if note.height else masthead
 
 
 def smallest_type(page: Sequence[Mark]) -> float:
@@ -188,9 +192,12 @@ def _contents(spreads: Sequence[Spread], pages: Sequence[int], solutions: int, l
     for number, (spread, name, page) in enumerate(zip(spreads, names, pages, strict=True), 1):
         section = lines.setdefault(spread.chapter or look.language.label(spread.puzzle.difficulty), [])
         section.append((f"{number}. {name}" if name else look.language.label("puzzle", str(number)), page))
-    flow = PageFlow(look.width, look.height)
-    front_matter.add_contents(flow, look, lines | {"": [(look.language.label("solutions"), solutions)]})
-    return flow.pages
+    *_, last = lines
+    end = look.language.label("solutions"), solutions
+    apart, together = PageFlow(look.width, look.height), PageFlow(look.width, look.height)
+    front_matter.add_contents(apart, look, lines | {"": [end]})
+    front_matter.add_contents(together, look, lines | {last: [*lines[last], end]})
+    return min(apart.pages, together.pages, key=len)  # one line is not worth a page
 
 
 def _solutions(puzzles: Sequence[PlacedPuzzle], look: Look) -> Pages:

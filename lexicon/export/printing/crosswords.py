@@ -106,7 +106,7 @@ class FillInPrinter(GridPrinter):
         return self.say("rules-fill-in")
 
     def example(self, look: Look) -> tuple[Figure, str]:
-        caption = "Start from the longest words, or any letters given. Here CAT, CAP, TEA and PEA fit."
+        caption = "Start from long words, or given letters. Here a given T places CAT, CAP, TEA and PEA."
         return _worked(replace(_NUMBERED_EXAMPLE, entries=()), look), caption
 
 

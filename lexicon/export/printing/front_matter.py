@@ -66,10 +66,11 @@ def add_copyright_page(flow: PageFlow, look: Look, imprint: Imprint, credits: Se
     size, figures = max(look.small, 8.5), []
     rights = [f"ISBN {imprint.isbn}"] if imprint.isbn else []
     if imprint.copyright:
-        rights.insert(0, f"{imprint.copyright.rstrip('.')}. {look.language.label('rights')}.")
+        opening = "Copyright " if look.language.is_english else ""
+        rights.insert(0, f"{opening}{imprint.copyright.rstrip('.')}. {look.language.label('rights')}.")
     if rights:
         figures += [heading(imprint.title, size, look.width), *paragraphs(rights, size, look.width)]
-    notes = [*credits, "Made with wordquarry, and set in Source Sans Pro."]
+    notes = [*credits, "Made with wordquarry."]
     figures += [
         heading(look.language.label("credits"), size, look.width),
         *paragraphs(notes, size, look.width),
