@@ -5,6 +5,7 @@ A *word* is what goes into a grid: lower-case letters of any script, and nothing
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice
 
@@ -98,6 +99,18 @@ def spaced(answer: str, enumeration: str | None) -> str:
         return answer
     rest = iter(answer)
     return "".join("".join(islice(rest, int(length))) + gap.replace(",", " ") for length, gap in parts)
+
+
+def alphabetical(words: Iterable[str], language: Language = UNNAMED) -> list[str]:
+    """Ñ follows N in Spanish, and Å follows Z in Swedish."""
+    return sorted(words, key=lambda word: [(language.alphabet.find(x), x) for x in to_lower(word, language)])
+
+
+def with_finals(text: str, language: Language) -> str:
+    """Each word with the final letter that a grid does without."""
+    for final in language.finals:
+        text = re.sub(rf"{language.spelled[final]}\b", final, text)
+    return text
 
 
 def letter_set(word: str) -> str:

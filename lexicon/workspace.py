@@ -1,5 +1,6 @@
 """Where a user's sources, builds, settings and corrections live."""
 
+import hashlib
 import json
 import os
 import tomllib
@@ -8,7 +9,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from lexicon.errors import BadInput
-from lexicon.files import read_text
+from lexicon.files import read_text, write_whole
 
 SETTINGS_FORMAT = 1
 
@@ -51,6 +52,12 @@ class Workspace:
     def drafts(self) -> Path:
         """The crossword editor's."""
         return self.root / "drafts"
+
+    def keep_copy(self, name: str, suffix: str, content: bytes) -> Path:
+        """Of a puzzle that would otherwise be lost for good."""
+        path = self.drafts / "kept" / f"{name[:60]}-{hashlib.sha256(content).hexdigest()[:8]}{suffix}"
+        write_whole(path, content)
+        return path
 
     @property
     def corrections(self) -> Path:

@@ -7,7 +7,8 @@ from pyphen import Pyphen
 
 from lexicon import BadInput, Language, Lexicon, languages, read_words
 from lexicon.export import from_json, to_json, to_pdf, to_text
-from lexicon.puzzles import check, crossword, fill, fill_in, replace_answers, word_search
+from lexicon.export.notation import word_bank
+from lexicon.puzzles import check, crossword, fill, fill_in, replace_answers, set_clue, word_search
 from lexicon.puzzles.crosswords.model import numbers
 from tests.export.pages import read
 
@@ -78,6 +79,38 @@ def test_a_turkish_puzzle_is_edited_in_its_own_capitals(listed):
     assert puzzle.grid[0] == "KIR"
     changed = replace_answers(listed("kır,a\nkir,b\nkaz,c\nkot,d", language="tr"), puzzle, {"1A": "kil"})
     assert changed.grid[0] == "KİL"
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "written", "answer"),
+    [("de", "Säge,a\nEsel,b\n", "Säge", "SAEGE"), ("he", HEBREW, "ספרים", "ספרימ")],
+)
+def test_an_answer_is_known_as_its_language_writes_it(listed, language, text, written, answer):
+    puzzle = crossword(listed(text, language=language), style="freeform", seed=1)
+    [fault] = check(set_clue(puzzle, written, f"1 {written}")).faults
+    assert (fault.kind, fault.answers) == ("leak", (answer,))
+
+
+@pytest.mark.parametrize(
+    ("language", "in_order"),
+    [
+        ("tr", "ÇAKIL DALAK ILIKA İNAK KALAN"),
+        ("es", "ANTENA AÑADA ARENA"),
+        ("sv", "ZEBRA ÅSNA ÄRTA ÖRNAR"),
+        ("he", "מספר ספרים פרסים"),
+    ],
+)
+def test_lists_are_ordered_and_spelled_as_the_language_has_them(listed, language, in_order):
+    words = listed(
+        "".join(f"{x},{i} {i} x\n" for i, x in enumerate(in_order.split()[::-1])), language=language
+    )
+    assert [entry.label for entry in word_search(words, seed=1).entries] == in_order.split()
+    assert word_bank(crossword(words, style="freeform", word_bank=True, seed=1)) == in_order.split()
+
+
+def test_a_german_word_search_says_how_umlauts_are_spelled_if_it_has_any(listed):
+    assert "Ä = AE" in to_text(word_search(listed("Säge\nEsel\n", language="de"), seed=1))
+    assert "AE" not in word_search(listed("Säge\nEsel\n", language="de", keep_letters="ä"), seed=1).summary
 
 
 def test_a_sheet_has_its_languages_labels(listed):

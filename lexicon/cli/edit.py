@@ -63,6 +63,7 @@ def edit(
     output.require_fit(style_of(before))
     after = _changed(before, source, replace or [], clue or [], timeout)
     _report(before, after)
+    output.keep_original(file)
     output.emit(after)
     for warning in fault_warnings(after):
         session.note(f"Warning: {warning}")

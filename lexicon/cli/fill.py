@@ -20,6 +20,7 @@ from lexicon.inputs.patterns import read_pattern
 from lexicon.languages import Language
 from lexicon.puzzles.crosswords.filling import checked_pattern, fill
 from lexicon.puzzles.crosswords.model import Crossword
+from lexicon.puzzles.model import OPEN
 from lexicon.puzzles.recipes import Vocabulary
 
 app = typer.Typer()
@@ -68,6 +69,7 @@ def fill_patterns(
             continue
         if output.json:
             _report("filled", start, puzzle)
+        output.keep_original(file)
         _show(puzzle, output, f"{file}:" if len(files) > 1 else "")
     if failures:
         worst = max(failures, key=lambda failure: failure.exit_status)
@@ -80,6 +82,8 @@ def _read(file: Path, language: Language) -> tuple[str, ...] | Crossword:
     if suffix in IMPORTED or (suffix == ".json" and '"format"' in read_text(file)):
         if not isinstance(puzzle := load(file), Crossword):
             raise BadInput(f"{file} is a {puzzle.kind}, and only a crossword can be filled.")
+        if unfinished := sum(bool(entry.clue) and OPEN in entry.answer for entry in puzzle.entries):
+            session.note(f"{file}: the clues of unfinished answers will be replaced. It has {unfinished}.")
         return puzzle
     return checked_pattern(read_pattern(file, language), language, str(file))
 

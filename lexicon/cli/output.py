@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Annotated, TypeVar
 
 from typer import Option
@@ -10,8 +11,9 @@ from lexicon import export
 from lexicon.cli import session
 from lexicon.cli.options import Author, Json, OutputFile, Title
 from lexicon.export import formats
+from lexicon.export.saved import IMPORTED
 from lexicon.export.wording import require_printable
-from lexicon.files import write_whole
+from lexicon.files import read_bytes, write_whole
 from lexicon.puzzles.model import Puzzle
 
 AnyPuzzle = TypeVar("AnyPuzzle", bound=Puzzle)
@@ -44,6 +46,12 @@ class Output:
         """Refuses a style of crossword, or a kind of puzzle, that the file cannot hold."""
         if self.output:
             formats.require_fit(self.output.suffix, style)
+
+    def keep_original(self, source: Path) -> None:
+        """Another program's file may hold more than we write, so it is copied before it is overwritten."""
+        if self.output and self.output.resolve() == source.resolve() and source.suffix.lower() in IMPORTED:
+            copy = session.workspace().keep_copy(source.stem, source.suffix, read_bytes(source))
+            session.note(f"{source} as it was is kept in {copy}")
 
     def titled(self, puzzle: AnyPuzzle) -> AnyPuzzle:
         return replace(puzzle, title=self.title or puzzle.title, author=self.author or puzzle.author)

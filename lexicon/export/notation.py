@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from lexicon.export.wording import plain
 from lexicon.languages import UNNAMED, Language
-from lexicon.normalize import spaced
+from lexicon.normalize import alphabetical, spaced, with_finals
 from lexicon.puzzles.crosswords.model import HEADINGS, Crossword, GridPuzzle, numbered_cell, numbers
 from lexicon.puzzles.model import STEPS, Cell, Direction, Entry, Puzzle
 
@@ -57,7 +57,8 @@ def clue_lists(puzzle: GridPuzzle, language: Language = UNNAMED) -> dict[str, li
 def word_bank(puzzle: Crossword) -> list[str]:
     """Alphabetical, so that the order gives nothing away."""
     entries = puzzle.entries if puzzle.word_bank else ()
-    return sorted(spaced(entry.answer, entry.enumeration) for entry in entries)
+    listed = alphabetical((spaced(entry.answer, entry.enumeration) for entry in entries), puzzle.locale)
+    return [with_finals(text, puzzle.locale) for text in listed]
 
 
 def exit_side(entry: Entry) -> Direction:

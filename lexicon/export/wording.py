@@ -6,6 +6,7 @@ from unicodedata import normalize
 
 from lexicon import limits
 from lexicon.languages import UNNAMED, Language
+from lexicon.normalize import alphabetical
 from lexicon.puzzles.model import Puzzle
 
 _FAULTS_SHOWN = 10  # for one puzzle
@@ -41,6 +42,6 @@ def fault_warnings(puzzle: Puzzle) -> list[str]:
 def by_length(words: Iterable[str], language: Language = UNNAMED) -> dict[str, list[str]]:
     """Words in alphabetical order under headings such as `5 letters`, the shortest first."""
     lists = defaultdict(list)
-    for word in sorted(words, key=lambda word: (len(word), word)):
+    for word in sorted(alphabetical(words, language), key=len):
         lists[language.label("letters", len(word))].append(word)
     return dict(lists)

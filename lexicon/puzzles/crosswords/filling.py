@@ -57,7 +57,11 @@ def fill(
         answers, timed_out = fill_entries(
             words, pattern, pattern.entries, choose_seed(seed), min_score, timeout
         )
-        puzzle = with_fill(pattern, answers, words)
+        # An unfinished entry's clue was written for some answer, which the search cannot know.
+        entries = (
+            replace(x, clue=None, enumeration=None) if OPEN in x.answer else x for x in pattern.entries
+        )
+        puzzle = with_fill(replace(pattern, entries=tuple(entries)), answers, words)
         check_fill(pattern_of(puzzle, words), pattern_of(pattern, words), words, min_score, answers)
         return replace(with_clues(puzzle, words, puzzle.entries), timed_out=timed_out)
     seed, cells = choose_seed(seed), checked_pattern(pattern, words.language)

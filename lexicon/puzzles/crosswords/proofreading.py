@@ -14,6 +14,7 @@ from itertools import accumulate, combinations, pairwise
 from lexicon import limits
 from lexicon.curation import screening
 from lexicon.curation.clues.rules import shares_stem
+from lexicon.languages import Language
 from lexicon.normalize import spaced, to_word
 from lexicon.puzzles.crosswords.dense.slots import slots_of, text_of
 from lexicon.puzzles.crosswords.kinship import (
@@ -70,7 +71,7 @@ def check(puzzle: Puzzle, lexicon: Lexicon | None = None) -> Report:
     notes = [
         *_offensive(names, english),
         *_kin(names, english),
-        *_giveaways(names),
+        *_giveaways(names, puzzle.locale),
         *_lost_references(puzzle),
     ]
     if english and isinstance(puzzle, Crossword):
@@ -89,7 +90,7 @@ def faults_of(puzzle: Puzzle) -> Iterator[Finding]:
         for entry, name in names.items():
             if not (entry.clue or "").strip() or _PLACEHOLDER.fullmatch(entry.clue or ""):
                 yield Finding("empty", (entry.answer,), f"{name} has no clue.")
-            elif leak := _leak(entry):
+            elif leak := _leak(entry, puzzle.locale):
                 yield Finding("leak", (entry.answer,), f'The clue for {name} holds "{leak}": {entry.clue}')
     yield from _repeats(names)
 
@@ -122,24 +123,26 @@ def _broken(puzzle: GridPuzzle) -> Iterator[Finding]:
         yield Finding("empty", gaps, f"The grid {puzzle.unfinished() or 'has gaps'}.")
 
 
-def _tokens(clue: str | None) -> list[str]:
+def _tokens(clue: str | None, language: Language) -> list[str]:
     """The words of a clue, but for its cross-references: "See 5-Down" holds neither SEE nor DOWN."""
-    return list(filter(None, map(to_word, _TOKEN.findall(_REFERENCE.sub(" ", clue or "")))))
+    tokens = _TOKEN.findall(_REFERENCE.sub(" ", clue or ""))
+    return [word for token in tokens if (word := to_word(token, language))]
 
 
-def words_in_clue(clue: str | None) -> set[str]:
+def words_in_clue(clue: str | None, language: Language) -> set[str]:
     """Those that could give an answer away, with the phrases that they may make."""
-    tokens = _tokens(clue)
+    tokens = _tokens(clue, language)
     runs = {run for i in range(len(tokens)) for run in accumulate(tokens[i : i + _PHRASE_WORDS])}
     return {run for run in runs - LITTLE_WORDS if len(run) >= SHORTEST}
 
 
-def _leak(entry: Entry) -> str | None:
+def _leak(entry: Entry, language: Language) -> str | None:
     """The answer or a form of it, if the clue holds one. A pun may spell its answer out in pieces."""
-    word, tokens = to_word(entry.answer), _tokens(entry.clue)
+    word, tokens = to_word(entry.answer, language), _tokens(entry.clue, language)
     if word in tokens:
         return word
-    if word in words_in_clue(entry.clue) and (entry.enumeration or not (entry.clue or "").endswith("?")):
+    is_pun = (entry.clue or "").endswith("?") and not entry.enumeration
+    if word in words_in_clue(entry.clue, language) and not is_pun:
         return spaced(word, entry.enumeration)
     return next((token for token in tokens if token not in LITTLE_WORDS and shares_stem(word, token)), None)
 
@@ -244,11 +247,11 @@ def _kin(names: Mapping[Entry, str], english: _English | None) -> Iterator[Findi
                 yield Finding("kin", (short.answer, long.answer), f"{names[short]} is part of {names[long]}.")
 
 
-def _giveaways(names: Mapping[Entry, str]) -> Iterator[Finding]:
-    by_word = {to_word(entry.answer): entry for entry in names}
+def _giveaways(names: Mapping[Entry, str], language: Language) -> Iterator[Finding]:
+    by_word = {to_word(entry.answer, language): entry for entry in names}
     for entry, name in names.items():
-        tokens = set(_tokens(entry.clue))
-        for word in sorted(words_in_clue(entry.clue) & by_word.keys()):
+        tokens = set(_tokens(entry.clue, language))
+        for word in sorted(words_in_clue(entry.clue, language) & by_word.keys()):
             other = by_word[word]
             if other.answer != entry.answer and (word in tokens or other.enumeration):
                 message = f"The clue for {name} holds {names[other]}: {entry.clue}"

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from lexicon import limits
 from lexicon.errors import BadInput, Impossible, OutOfBudget
-from lexicon.normalize import to_lower, to_upper, to_word
+from lexicon.normalize import alphabetical, to_lower, to_upper, to_word
 from lexicon.puzzles import clock
 from lexicon.puzzles.letters import LISTS_KEPT, read_included
 from lexicon.puzzles.model import Difficulty, are_letters
@@ -134,7 +134,7 @@ def word_search(
         grid=tuple(to_upper(row, words.language) for row in grid.rows()),
         entries=tuple(
             _entry(grid, word, to_upper(word, words.language), labels[word], word in theme)
-            for word in sorted(grid.places)
+            for word in alphabetical(grid.places, words.language)
         ),
         unplaced=tuple(to_upper(word, words.language) for word in wanted if word not in grid.places),
         complete=len(grid.places) >= (entries or 0),

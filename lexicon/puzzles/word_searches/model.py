@@ -96,7 +96,9 @@ class WordSearch(Puzzle):
     def summary(self) -> str:
         """`20 words, running across and down`."""
         running = "running " if self.locale.is_english else ""
-        return f"{self.locale.label('words', len(self.entries))}, {running}{self.ways}"
+        is_spelled_out = any(sum(map(str.isalpha, x.label)) < len(x.answer) for x in self.entries)
+        note = f" ({self.locale.spelling_note})" if self.locale.spelling_note and is_spelled_out else ""
+        return f"{self.locale.label('words', len(self.entries))}, {running}{self.ways}{note}"
 
     def mirrored(self) -> Self:
         entries = (

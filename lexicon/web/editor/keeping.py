@@ -87,7 +87,7 @@ class DraftFile:
             source = target
         self._source = source.resolve() if source else None
         self._target = target.resolve() if target else self._source
-        self._min_score = min_score
+        self._workspace, self._min_score = workspace, min_score
         name = "untitled"
         if self._target:
             name = f"{_slug(self._target.stem)}-{_hash(f'{self._source or self._target} {self._target}')[:8]}"
@@ -133,15 +133,10 @@ class DraftFile:
             record.file = str(self._target or record.file)
         return notice
 
-    def _keep(self, title: str, suffix: str, content: bytes) -> None:
-        """Copies what would otherwise be lost for good."""
-        name = f"{_slug(title)}-{hashlib.sha256(content).hexdigest()[:8]}{suffix}"
-        files.write_whole(self.path.parent / "kept" / name, content)
-
     def _keep_unsaved(self, record: Record) -> None:
         """Undo reaches back only so far."""
         puzzle = record.draft.puzzle
-        self._keep(puzzle.title, ".json", to_json(puzzle).encode(errors="replace"))
+        self._workspace.keep_copy(_slug(puzzle.title), ".json", to_json(puzzle).encode(errors="replace"))
 
     def _lock(self) -> FileLock:
         return FileLock(self.path.with_suffix(".lock"))
@@ -222,7 +217,7 @@ class DraftFile:
                     raise BadInput(f"Another program has changed {path.name}. Download this version instead.")
                 path = _free_name(puzzle.title)
             if path.exists() and path.suffix.lower() in IMPORTED:  # it may hold more than we write
-                self._keep(path.stem, path.suffix, files.read_bytes(path))
+                self._workspace.keep_copy(path.stem, path.suffix, files.read_bytes(path))
             save(puzzle, path)
             record.file, record.saved = str(path), _hash(to_json(puzzle))
             record.hashes[str(path)] = files.sha256(path)

@@ -51,6 +51,28 @@ def test_an_answer_that_runs_up_is_read_upwards(few):
     assert changed(ARROW, replace_answers(few, ARROW, {"PIT": "dot"})) == ["DOT"]
 
 
+def test_a_swedish_entry_is_named_by_the_number_that_its_text_shows():
+    changed = set_clue(replace(ARROW, style="swedish"), "1D", "Chip shop order")
+    assert [entry.answer for entry in changed.entries if entry.clue == "Chip shop order"] == ["COD"]
+
+
+def test_filling_replaces_the_clue_of_an_unfinished_answer(few):
+    entries = (replace(x, answer="C.T") if x.answer == "CAT" else x for x in MINI.entries)
+    filled = fill(few, replace(MINI, grid=("C.T", "A#E", "PEA"), entries=tuple(entries)), seed=1)
+    first, *others = filled.entries
+    assert (
+        first.clue in [clue.text for clue in few.clues[first.answer.lower()]] and first.clue != "Purring pet"
+    )
+    assert others == list(MINI.entries[1:])
+
+
+def test_another_programs_file_is_copied_before_it_is_edited_in_place(cli, home, tmp_path):
+    save(MINI, path := tmp_path / "theirs.xd")
+    path.write_bytes(before := b"Editor: Someone Else\n" + path.read_bytes())
+    assert "is kept in" in cli("edit", path, "--clue", "PEA=Green ball", "-o", path).err
+    assert [copy.read_bytes() for copy in (home / "drafts" / "kept").iterdir()] == [before]
+
+
 def test_the_theme_stays_if_it_can(few):
     themed = replace(MINI, options={"include": ["cap"]})
     words = few.where(lambda word: word not in ("cot", "cut"))
@@ -135,4 +157,4 @@ def test_the_command_changes_a_file_in_place(cli, tmp_path, home):
     cli("edit", path, "--clue", "PEA=Green ball", "-o", path)
     assert [entry.clue for entry in load(path).entries] == ["1 = rug", "Chart", "Café drink", "Green ball"]
     cli("edit", path, "--replace", "PEA", "--words", words, "-o", tmp_path / "none.json", status=3)
-    assert not home.exists() and not (tmp_path / "none.json").exists()
+    assert not (home / "processed").exists() and not (tmp_path / "none.json").exists()

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from lexicon import limits
 from lexicon.errors import BadInput, Impossible
+from lexicon.languages import UNNAMED
 from lexicon.normalize import to_lower, to_upper, to_word
-from lexicon.puzzles.crosswords.model import Crossword, GridPuzzle, places
+from lexicon.puzzles.crosswords.model import Crossword, GridPuzzle, numbered_cell, numbers, places
 from lexicon.puzzles.crosswords.proofreading import words_in_clue
 from lexicon.puzzles.crosswords.rewriting import credited
 from lexicon.puzzles.model import Entry
@@ -17,14 +18,16 @@ _PLACE = re.compile(r"(\d{1,5})[- ]?([a-z]+)", re.IGNORECASE)
 
 def find_entry(puzzle: GridPuzzle, name: str) -> Entry:
     """By its answer, or by its place: `17-Across`, or `17A`."""
-    named = places(puzzle)
-    if place := _PLACE.fullmatch(name.strip()):
-        found = [x for x in named if named[x].lower().startswith(f"{place[1]}-{place[2].lower()}")]
+    named, has_numbers = places(puzzle), isinstance(puzzle, Crossword)
+    if has_numbers and (place := _PLACE.fullmatch(name.strip())):
+        number = numbers(puzzle)
+        numbered = (x for x in named if number[numbered_cell(x)] == int(place[1]))
+        found = [x for x in numbered if puzzle.heading(x.direction).startswith(place[2].lower())]
     else:
-        found = [x for x in named if x.answer == to_upper(name, puzzle.locale)]
-        found = found or [x for x in named if to_word(name) and to_word(x.answer) == to_word(name)]
+        found = _spelled(puzzle, name)
     if not found:
-        raise BadInput(f"The puzzle has no entry {name[:60]!r}. Name one by its answer, or as 17-Across.")
+        ways = "by its answer, or as 17-Across" if has_numbers else "by its answer"
+        raise BadInput(f"The puzzle has no entry {name[:60]!r}. Name one {ways}.")
     if len(found) > 1 and not named[found[0]][0].isdigit():
         return found[0]  # a grid with no numbers has no other way to tell them apart
     if len(found) > 1:
@@ -32,6 +35,17 @@ def find_entry(puzzle: GridPuzzle, name: str) -> Entry:
             f"{found[0].answer} is at {' and '.join(map(named.__getitem__, found))}. Name the place."
         )
     return found[0]
+
+
+def _spelled(puzzle: GridPuzzle, name: str) -> list[Entry]:
+    """As the grid has it, as its language writes it (Tür for TUER), or else with no accents at all."""
+    if exact := [x for x in puzzle.entries if x.answer == to_upper(name, puzzle.locale)]:
+        return exact
+    for language in puzzle.locale, UNNAMED:
+        word = to_word(name, language)
+        if word and (found := [x for x in puzzle.entries if to_word(x.answer, language) == word]):
+            return found
+    return []
 
 
 def set_clue(puzzle: Crossword, answer: str, text: str) -> Crossword:
@@ -65,11 +79,11 @@ def clues_for(words: WordList, puzzle: Crossword, entry: Entry) -> list[Clue]:
 
 def given_away(puzzle: Crossword, entry: Entry, text: str) -> list[str]:
     """The other answers that this clue would hold."""
-    held = words_in_clue(text)
+    held = words_in_clue(text, puzzle.locale)
     return [
         other.answer
         for other in puzzle.entries
-        if other != entry and to_lower(other.answer, puzzle.locale) in held
+        if other != entry and to_word(other.answer, puzzle.locale) in held
     ]
 
 

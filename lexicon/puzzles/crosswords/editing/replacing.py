@@ -155,11 +155,11 @@ class _Replacement:
         self._first = spoiled if new else [self._target]
         self._policy, self._unwelcome = words.policy, {*banned, *self._old}
         self._fair = self._policy.fair_clues and isinstance(puzzle, Crossword)
-        self._short = style_of(puzzle) == "swedish"
+        self._short, self._language = style_of(puzzle) == "swedish", words.language
         if self._policy.distinct_roots:
             self._unwelcome |= self._kin()
         if self._fair:
-            self._unwelcome.update(*(words_in_clue(x.clue) for x in entries))
+            self._unwelcome.update(*(words_in_clue(x.clue, words.language) for x in entries))
 
     def _kin(self) -> set[str]:
         """The words that would echo an answer. Those of the slots that must change are no longer there."""
@@ -185,7 +185,9 @@ class _Replacement:
         if not self._fair:
             return True
         texts = filter(None, (x.short if self._short else x.text for x in self._stock.words.clues[word]))
-        return any(words_in_clue(text).isdisjoint([*self._answers, *others]) for text in texts)
+        return any(
+            words_in_clue(text, self._language).isdisjoint([*self._answers, *others]) for text in texts
+        )
 
     def refill(self, locked: Collection[Cell], deadline: float) -> Fill:
         choices = self._choices(locked)
