@@ -84,8 +84,9 @@ def require_fit(extension: str, style: str | None = None) -> str:
     return format
 
 
-def able_to_hold(style: str | None) -> tuple[str, ...]:
-    return (*_UNIVERSAL, *(name for name, styles in _INTERCHANGE.items() if style in styles))
+def able_to_hold(style: str | None, *, right_to_left: bool = False) -> tuple[str, ...]:
+    able = (name for name, styles in _INTERCHANGE.items() if style in styles)
+    return (*_UNIVERSAL, *(name for name in able if name == "jpz" or not right_to_left))
 
 
 def _either(formats: tuple[str, ...]) -> str:

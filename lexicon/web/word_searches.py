@@ -1,5 +1,6 @@
 """Word searches in the browser."""
 
+from dataclasses import replace
 from typing import Any, get_args
 
 from lexicon.puzzles.model import Difficulty, Envelope
@@ -14,7 +15,8 @@ def _make(request: GameRequest) -> Envelope:
 
 def _payload(puzzle: WordSearch) -> dict[str, Any]:
     entries = [{"answer": x.answer, "label": x.label, "cells": x.cells} for x in puzzle.entries]
-    return {"entries": entries, "ways": puzzle.ways}
+    in_english = replace(puzzle, language=None)  # as the page's own sentences are
+    return {"entries": entries, "ways": in_english.ways, "note": puzzle.spelling_note}
 
 
 WORD_SEARCH = Games[WordSearch](

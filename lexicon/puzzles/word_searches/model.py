@@ -93,11 +93,16 @@ class WordSearch(Puzzle):
         return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 
     @property
+    def spelling_note(self) -> str:
+        """Why ÄPFEL is listed and AEPFEL hidden, if any word is."""
+        is_spelled_out = any(sum(map(str.isalpha, x.label)) < len(x.answer) for x in self.entries)
+        return self.locale.spelling_note if is_spelled_out else ""
+
+    @property
     def summary(self) -> str:
         """`20 words, running across and down`."""
         running = "running " if self.locale.is_english else ""
-        is_spelled_out = any(sum(map(str.isalpha, x.label)) < len(x.answer) for x in self.entries)
-        note = f" ({self.locale.spelling_note})" if self.locale.spelling_note and is_spelled_out else ""
+        note = self.spelling_note and f" ({self.spelling_note})"
         return f"{self.locale.label('words', len(self.entries))}, {running}{self.ways}{note}"
 
     def mirrored(self) -> Self:

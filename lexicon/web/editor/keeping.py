@@ -15,6 +15,7 @@ from lexicon import files
 from lexicon.errors import BadInput
 from lexicon.export import formats, save, to_json
 from lexicon.export.saved import IMPORTED, load_grid, parse_unchecked
+from lexicon.languages import UNNAMED, Language
 from lexicon.puzzles.crosswords.dense.slots import Slot
 from lexicon.puzzles.crosswords.editing.drafts import Draft, Symmetry, begin, empty
 from lexicon.puzzles.crosswords.model import GridPuzzle, letters
@@ -37,6 +38,7 @@ class _Step(msgspec.Struct):
     locked: tuple[Slot, ...]
     banned: tuple[str, ...]
     min_score: int
+    serial: int = 0
 
 
 class _Version(msgspec.Struct):
@@ -52,7 +54,9 @@ class Record(msgspec.Struct):
     typing_in: str = ""  # the field that the last step changed; more typing there joins that step
     # The clue and word lengths of each answer that has been in the grid, in case it is typed again.
     clues: dict[str, tuple[str | None, str | None]] = {}
+    waiting: dict[str, str] = {}  # by their cells, the clues that came before their answers
     file: str = ""  # where the puzzle is saved
+    files: dict[int, str] = {}  # that of each grid in the history, by its serial
     hashes: dict[str, str] = {}  # of the puzzle's files, when they were last read or written
     saved: str = ""  # the hash of the puzzle that was
 
@@ -62,7 +66,7 @@ class Record(msgspec.Struct):
         puzzle = parse_unchecked(bytes(step.puzzle).decode(), "Its puzzle")
         if not isinstance(puzzle, GridPuzzle) or is_misshapen(puzzle):
             raise BadInput("Its puzzle has no sound grid.")
-        return Draft(puzzle, step.symmetry, step.locked, step.banned, step.min_score)
+        return Draft(puzzle, step.symmetry, step.locked, step.banned, step.min_score, step.serial)
 
     @property
     def is_saved(self) -> bool:
@@ -75,20 +79,52 @@ class Record(msgspec.Struct):
             self.past = [*self.past, self.now][-_STEPS_KEPT:]
         self.now, self.future, self.typing_in = step, [], typing_in
 
+    def remember_clues(self, puzzle: GridPuzzle) -> None:
+        for entry in puzzle.entries:
+            if entry.clue and OPEN in entry.answer:
+                self.waiting[str(entry.cells)] = entry.clue
+            elif entry.clue != self.waiting.get(str(entry.cells)):
+                self.waiting.pop(str(entry.cells), None)  # the setter has changed it
+            if (entry.clue or entry.enumeration) and OPEN not in entry.answer:
+                self.clues.pop(entry.answer, None)  # so that it moves to the end
+                self.clues[entry.answer] = entry.clue, entry.enumeration
+        self.clues = dict(list(self.clues.items())[-_CLUES_KEPT:])
+
+    def recall_clues(self, before: GridPuzzle, after: GridPuzzle) -> GridPuzzle:
+        """A new answer gets the clue that it once had, or else the one that was waiting in its place."""
+        old = {tuple(entry.cells): entry.answer for entry in before.entries}
+        answers = set(old.values())
+
+        def recalled(entry: Entry) -> Entry:
+            if entry.answer not in answers and entry.answer in self.clues:
+                clue, enumeration = self.clues[entry.answer]
+                entry = replace(entry, clue=clue or entry.clue, enumeration=entry.enumeration or enumeration)
+            if entry.clue or entry.answer == old.get(tuple(entry.cells)):
+                return entry
+            return replace(entry, clue=self.waiting.get(str(entry.cells)))
+
+        return replace(after, entries=tuple(map(recalled, after.entries)))
+
 
 class DraftFile:
     """There is one for each puzzle file that is edited, and one for a grid that has none."""
 
     def __init__(
-        self, workspace: Workspace, source: Path | None, target: Path | None, min_score: int
+        self,
+        workspace: Workspace,
+        source: Path | None,
+        target: Path | None,
+        min_score: int,
+        language: Language = UNNAMED,
     ) -> None:
-        """`source` is opened, and `target` is where it is saved."""
+        """`source` is opened, and `target` is where it is saved. A new grid is in the `language`."""
         if not source and target and target.exists():
             source = target
         self._source = source.resolve() if source else None
         self._target = target.resolve() if target else self._source
         self._workspace, self._min_score = workspace, min_score
-        name = "untitled"
+        self._language = language
+        name = "untitled" + ("" if language.is_english else f"-{language.code}")
         if self._target:
             name = f"{_slug(self._target.stem)}-{_hash(f'{self._source or self._target} {self._target}')[:8]}"
         self.path = workspace.drafts / f"{name}.json"
@@ -111,7 +147,7 @@ class DraftFile:
                 f"The editor could not open {self._target.name} again. Save as .json, "
                 f"{', '.join(IMPORTED)}, and use Download for the other formats."
             )
-        puzzle = load_grid(self._source) if self._source else empty(USUAL_SIDE, USUAL_SIDE)
+        puzzle = load_grid(self._source) if self._source else empty(USUAL_SIDE, USUAL_SIDE, self._language)
         if self._target:
             formats.require_fit(self._target.suffix, style_of(puzzle))
         fresh, notice = begin(puzzle, self._min_score), ""
@@ -124,7 +160,7 @@ class DraftFile:
                     notice = f"{self._source.name} has changed. Undo brings back your unsaved draft."
                     self._keep_unsaved(record)
                 record.advance(fresh)
-                record.saved = _hash(to_json(puzzle))
+                record.saved, record.waiting = _hash(to_json(puzzle)), {}
             elif not record.is_saved:
                 notice = "This is the draft from last time, with changes that are not yet saved."
             for path in filter(None, (self._source, self._target)):
@@ -172,21 +208,9 @@ class DraftFile:
     def change(self, act: Callable[[Draft], Draft], typing_in: str = "") -> None:
         with self.changing() as record:
             before = record.draft
-            for entry in before.puzzle.entries:
-                if (entry.clue or entry.enumeration) and OPEN not in entry.answer:
-                    record.clues.pop(entry.answer, None)  # so that it moves to the end
-                    record.clues[entry.answer] = entry.clue, entry.enumeration
-            record.clues = dict(list(record.clues.items())[-_CLUES_KEPT:])
-            after, old = act(before), {entry.answer for entry in before.puzzle.entries}
-
-            def recalled(entry: Entry) -> Entry:
-                if entry.answer in old or entry.answer not in record.clues:
-                    return entry
-                clue, enumeration = record.clues[entry.answer]
-                return replace(entry, clue=clue or entry.clue, enumeration=entry.enumeration or enumeration)
-
-            puzzle = replace(after.puzzle, entries=tuple(map(recalled, after.puzzle.entries)))
-            record.advance(replace(after, puzzle=puzzle), typing_in)
+            record.remember_clues(before.puzzle)
+            after = act(before)
+            record.advance(replace(after, puzzle=record.recall_clues(before.puzzle, after.puzzle)), typing_in)
 
     def step(self, *, back: bool) -> None:
         """Undoes or redoes."""
@@ -195,17 +219,20 @@ class DraftFile:
             if not source:
                 raise BadInput(f"There is nothing to {'undo' if back else 'redo'}.")
             sink.append(record.now)
+            serial = record.draft.serial
             record.now, record.typing_in = source.pop(), ""
+            if self.is_untitled and record.draft.serial != serial:  # so that one never replaces the other
+                record.file = record.files.get(record.draft.serial, "")
 
     def start_again(self, width: int, height: int) -> None:
         """The new grid is saved under a new name, so that it never replaces the old puzzle."""
         if not self.can_start_again:
             raise BadInput("This editor belongs to a file. For a new grid, run `wordquarry edit` alone.")
         with self.changing() as record:
-            fresh = begin(empty(width, height), record.draft.min_score)
+            fresh = begin(empty(width, height, self._language), record.draft.min_score)
             if not record.is_saved:
                 self._keep_unsaved(record)
-            record.advance(fresh)
+            record.advance(replace(fresh, serial=record.revision))
             record.file = str(self._target or "")
 
     def save(self) -> None:
@@ -220,7 +247,8 @@ class DraftFile:
                 self._workspace.keep_copy(path.stem, path.suffix, files.read_bytes(path))
             save(puzzle, path)
             record.file, record.saved = str(path), _hash(to_json(puzzle))
-            record.hashes[str(path)] = files.sha256(path)
+            record.files[record.draft.serial], record.hashes[str(path)] = str(path), files.sha256(path)
+        self.notice = ""
 
 
 def exportable(draft: Draft) -> GridPuzzle:
@@ -255,5 +283,7 @@ def _hash(text: str) -> str:
 def _encoded(draft: Draft) -> msgspec.Raw:
     puzzle = msgspec.Raw(to_json(draft.puzzle).encode(errors="replace"))
     return msgspec.Raw(
-        msgspec.json.encode(_Step(puzzle, draft.symmetry, draft.locked, draft.banned, draft.min_score))
+        msgspec.json.encode(
+            _Step(puzzle, draft.symmetry, draft.locked, draft.banned, draft.min_score, draft.serial)
+        )
     )

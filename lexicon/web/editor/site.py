@@ -62,7 +62,7 @@ def serve_editor(
         source, target = (Path(path) if path else None for path in (file, output))
         home = lexicon.workspace if lexicon and not workspace else Workspace.find(workspace)
         least = COMMON_SCORE if words.policy.lexicon_scores else 0
-        return Editor(words, DraftFile(home, source, target, least), lexicon)
+        return Editor(words, DraftFile(home, source, target, least, words.language), lexicon)
 
     serve_site(open_site, port=port, browser=browser, report=report)
 
@@ -153,11 +153,12 @@ class Editor:
             }
             for entry, place in places(puzzle).items()
         }
-        shown = ("grid", "title", "author", "circled", "shaded", "right_to_left")
+        shown = ("grid", "title", "author", "circled", "shaded", "right_to_left", "language")
         return {
             "revision": record.revision,
             "busy": busy,
-            "puzzle": {name: getattr(puzzle, name) for name in shown} | {"style": style},
+            "puzzle": {name: getattr(puzzle, name) for name in shown}
+            | {"style": style, "spelled": dict(self._words.language.spelled)},
             "entries": [x | details[tuple(x["cells"])] for x in CROSSWORD.payload(puzzle)["entries"]],
             "symmetry": draft.symmetry,
             "banned": draft.banned,
@@ -169,7 +170,7 @@ class Editor:
             "can_start_again": self._file.can_start_again,
             "file": record.file,
             "saved": record.is_saved,
-            "formats": formats.able_to_hold(style),
+            "formats": formats.able_to_hold(style, right_to_left=puzzle.right_to_left),
             "notice": self._file.notice,
         }
 

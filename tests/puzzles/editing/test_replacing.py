@@ -8,7 +8,7 @@ import pytest
 
 from lexicon import BadInput, Impossible, OutOfBudget, WordList
 from lexicon.export import load, save
-from lexicon.puzzles import crossword, fill, fill_in, next_clue, replace_answers, set_clue
+from lexicon.puzzles import Entry, crossword, fill, fill_in, next_clue, replace_answers, set_clue
 from lexicon.puzzles.crosswords.checker import faults
 from lexicon.puzzles.crosswords.editing import replacing
 from lexicon.puzzles.crosswords.givens import fewest_givens
@@ -54,6 +54,9 @@ def test_an_answer_that_runs_up_is_read_upwards(few):
 def test_a_swedish_entry_is_named_by_the_number_that_its_text_shows():
     changed = set_clue(replace(ARROW, style="swedish"), "1D", "Chip shop order")
     assert [entry.answer for entry in changed.entries if entry.clue == "Chip shop order"] == ["COD"]
+    twice = replace(ARROW, entries=(*ARROW.entries, Entry("OI", 1, 0, "down", clue_cell=(0, 0))))
+    with pytest.raises(BadInput, match="1D may be COD or OI"):
+        set_clue(twice, "1D", "Either")
 
 
 def test_filling_replaces_the_clue_of_an_unfinished_answer(few):

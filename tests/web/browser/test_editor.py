@@ -42,6 +42,8 @@ def test_a_puzzle_is_constructed_from_an_empty_grid(browser, home, tmp_path):
             expect(other.locator(".entries")).to_contain_text("<b>A cat</b>")
             server.kill()
             expect(tab.locator(".state")).to_contain_text("has stopped")
+            tab.keyboard.type("unheard")
+            expect(tab.locator("#clue")).to_have_value("<b>A cat</b>")
         with serving(home, *options, verb="edit") as (_, url):
             tab.goto(url)
             expect(tab.locator("#clue")).to_have_value("<b>A cat</b>")
@@ -55,3 +57,15 @@ def test_a_puzzle_is_constructed_from_an_empty_grid(browser, home, tmp_path):
             download.value.save_as(tmp_path / "made.xd")
     assert load(tmp_path / "made.puz") == load(tmp_path / "made.xd")
     assert load(tmp_path / "made.puz").grid[0] == "CAT" and not errors
+
+
+def test_an_umlaut_takes_two_squares(browser, home, tmp_path):
+    (words := tmp_path / "words.csv").write_text("Bär,Großes Tier\nTür,Eingang\n", "utf-8")
+    options = "--words", words, "--language", "de"
+    with browser.new_context() as context, serving(home, *options, verb="edit") as (_, url):
+        tab = context.new_page()
+        tab.goto(url)
+        expect(tab.locator(".grid")).to_be_focused()
+        for key in "bär":
+            tab.locator(".grid").dispatch_event("keydown", {"key": key})
+        expect(tab.locator(".answer")).to_contain_text("BAER·")

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from starlette.testclient import TestClient
 
-from lexicon import BadInput
+from lexicon import BadInput, read_words
 from lexicon.export import load, save
 from lexicon.puzzles.crosswords.editing import drafts
 from lexicon.web.editor.keeping import DraftFile
@@ -24,7 +24,7 @@ LEFT = [[0, 0], [1, 0], [2, 0]]
 
 class Tab:
     def __init__(self, words, file=None):
-        editor = Editor(words, DraftFile(Workspace.find(), file, None, 0))
+        editor = Editor(words, DraftFile(Workspace.find(), file, None, 0, words.language))
         self.client = TestClient(editor.application(), base_url="http://127.0.0.1:8642")
 
     def ask(self, name, **query):
@@ -206,6 +206,48 @@ def test_an_unfinished_entry_keeps_its_clue(start, tmp_path):
     tab.change("block", [[1, 1]])
     assert tab.clues["CUT"] == "Purring pet"
     assert {x["text"] for x in tab.ask("draft")["entries"]} >= {x.clue for x in MINI.entries}
+
+
+def test_a_waiting_clue_outlasts_a_typo_until_it_is_removed(start, tmp_path):
+    entries = (replace(x, answer="CA.") if x.answer == "CAT" else x for x in MINI.entries)
+    entries = (replace(x, answer=".EA") if x.answer == "TEA" else x for x in entries)
+    save(replace(MINI, grid=("CA.", "A#E", "PEA"), entries=tuple(entries)), tmp_path / "part.ipuz")
+    tab = start(tmp_path / "part.ipuz")
+    for letter in "rt":
+        tab.change("letter", [[0, 2]], letter)
+    assert tab.clues["CAT"] == "Purring pet"
+    tab.change("clue", TOP, "")
+    tab.change("letter", [[0, 1]], "o")
+    assert tab.clues["COT"] == ""
+
+
+def test_undoing_a_new_grid_goes_back_to_the_old_ones_file(ring, tmp_path):
+    ring.tell("settings", title="Alpha")
+    ring.tell("save")
+    ring.tell("new", width=4, height=4)
+    ring.tell("save")
+    ring.tell("undo")
+    ring.change("letter", [[0, 0]], "c")
+    ring.tell("save")
+    assert (load(tmp_path / "alpha.json").grid[0], load(tmp_path / "crossword.json").width) == ("C..", 4)
+
+
+def test_a_new_grid_is_in_the_language_of_its_words(start, tmp_path):
+    start().change("letter", [[0, 0]], "x")
+    (tmp_path / "words.txt").write_text("שלום\nספר\n", "utf-8")
+    tab = Tab(read_words(tmp_path / "words.txt", language="he"))
+    assert "X" not in tab.grid and tab.ask("draft")["puzzle"]["right_to_left"]
+    view = tab.tell("new", width=3, height=3)
+    assert "jpz" in view["formats"] and "puz" not in view["formats"]
+    tab.change("word", TOP[::-1], "ספר")
+    puzzle = load(tab.tell("save")["file"])
+    assert (puzzle.language, puzzle.entries[0].direction, puzzle.entries[0].answer) == ("he", "left", "ספר")
+
+
+def test_saving_ends_the_notice_of_an_unsaved_draft(start, saved):
+    start(saved).change("word", TOP, "cut")
+    tab = start(saved)
+    assert tab.ask("draft")["notice"] and not tab.tell("save")["notice"]
 
 
 def test_what_saving_or_a_new_grid_would_lose_is_kept(start, ring, saved, home):

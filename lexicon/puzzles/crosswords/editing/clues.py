@@ -23,6 +23,8 @@ def find_entry(puzzle: GridPuzzle, name: str) -> Entry:
         number = numbers(puzzle)
         numbered = (x for x in named if number[numbered_cell(x)] == int(place[1]))
         found = [x for x in numbered if puzzle.heading(x.direction).startswith(place[2].lower())]
+        if len(found) > 1:  # two answers may run the same way from one clue cell
+            raise BadInput(f"{name} may be {' or '.join(x.answer for x in found)}. Name the answer.")
     else:
         found = _spelled(puzzle, name)
     if not found:

@@ -6,6 +6,7 @@ from typing import Literal
 
 from lexicon import limits
 from lexicon.errors import BadInput, Impossible
+from lexicon.languages import UNNAMED, Language
 from lexicon.normalize import to_lower, to_upper, to_word
 from lexicon.puzzles.crosswords import grids
 from lexicon.puzzles.crosswords.dense.slots import Slot, text_of, written_in
@@ -29,6 +30,7 @@ class Draft:
     locked: tuple[Slot, ...] = ()  # entries whose letters and ends may not change
     banned: tuple[str, ...] = ()  # words that are neither offered nor filled in
     min_score: int = 0  # of those that are
+    serial: int = 0  # tells its steps from those of a grid that was started before or after it
 
     @property
     def locked_cells(self) -> set[Cell]:
@@ -47,13 +49,19 @@ class Draft:
         raise BadInput("That entry is no longer in the grid.")
 
 
-def empty(width: int, height: int) -> Crossword:
+def empty(width: int, height: int, language: Language = UNNAMED) -> Crossword:
     for side in width, height:
         limits.require_between("A grid's side", side, 2, limits.GRID_SIDE)
     grid = (OPEN * width,) * height
-    return Crossword(
-        title="Crossword", style="american", grid=grid, entries=_entries(grid), word_lengths=False
+    puzzle = Crossword(
+        title=language.label("american"),
+        language=language.code or None,
+        style="american",
+        grid=grid,
+        entries=_entries(grid),
+        word_lengths=False,
     )
+    return puzzle.laid_out_for(language)
 
 
 def begin(puzzle: GridPuzzle, min_score: int = 0) -> Draft:

@@ -102,7 +102,7 @@ function cluePart(session) {
     const ours = (findings) => findings.filter(({ answers }) => answers.includes(entry.answer));
     if (entry.key !== shown?.key) input.value = entry.text;
     shown = entry;
-    showUnlessTyping(input, entry.text);
+    showUnlessTyping(input, entry.text, session);
     const { faults, notes } = session.findings;
     draw(slot?.clues ?? [], entry.text, { faults: ours(faults), notes: ours(notes) });
   }
@@ -135,7 +135,7 @@ export function entryPanel(session) {
     fill(place, entry?.place ?? (board.cell.mark === "block" ? "A block" : "A square in no entry"));
     body.hidden = !entry;
     if (!entry) return;
-    fill(answer, entry.answer.replaceAll(".", "·"), html("small", {}, entry.cells.length));
+    fill(answer, html("bdi", {}, entry.answer.replaceAll(".", "·")), html("small", {}, entry.cells.length));
     lock.ariaPressed = entry.locked;
     ban.ariaPressed = session.view.banned.includes(entry.answer.toLowerCase());
     lock.disabled = ban.disabled = !entry.isFull;

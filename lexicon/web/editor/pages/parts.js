@@ -29,9 +29,10 @@ export function field(attributes, onEnter = () => {}) {
   return html("input", { type: "text", dir: "auto", autocomplete: "off", onkeydown, ...attributes });
 }
 
-/** The server's text must not overwrite what is being typed. */
-export function showUnlessTyping(input, text) {
-  if (input !== document.activeElement || !document.hasFocus()) input.value = text;
+/** The server's text must not overwrite what is being typed, unless that can no longer reach the server. */
+export function showUnlessTyping(input, text, { trouble }) {
+  input.readOnly = Boolean(trouble);
+  if (trouble || input !== document.activeElement || !document.hasFocus()) input.value = text;
 }
 
 export function findingsList({ faults, notes }, go) {

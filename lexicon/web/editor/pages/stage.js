@@ -2,7 +2,7 @@
 
 import { drawSquares } from "../js/grid/squares.js";
 import { fill, html } from "../js/parts/dom.js";
-import { capital, isLetter } from "../js/parts/text.js";
+import { capital, isLetter, spelledOut } from "../js/parts/text.js";
 
 /** Letters and blocks are shown at once. The server's draft then confirms them, or takes them back. */
 function keysOf(session) {
@@ -23,9 +23,11 @@ function keysOf(session) {
   const arrow = (direction) => (event) => board.arrow(direction, event.shiftKey);
   return {
     letter({ key }) {
-      session.change("letter", [board.cell], key);
-      if (!board.cell.mark) board.cell.letter = capital(key);
-      board.step(1);
+      for (const each of spelledOut(key, board.puzzle)) {
+        session.change("letter", [board.cell], each);
+        if (!board.cell.mark) board.cell.letter = capital(each, board.puzzle.language);
+        board.step(1);
+      }
     },
     ".": block,
     "#": block,

@@ -137,8 +137,8 @@ export function masthead(session) {
 
   function refresh() {
     const { puzzle, file, saved, can_start_again } = session.view;
-    showUnlessTyping(title, puzzle.title);
-    showUnlessTyping(author, puzzle.author);
+    showUnlessTyping(title, puzzle.title, session);
+    showUnlessTyping(author, puzzle.author, session);
     document.title = `${puzzle.title || "Editor"} · Wordquarry`;
     const name = file.split(/[\\/]/).at(-1);
     fill(state, session.trouble || (name && saved ? name : `Draft kept${name && `; ${name} is not saved`}`));

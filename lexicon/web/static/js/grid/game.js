@@ -6,7 +6,7 @@ import { iconButton } from "../parts/icons.js";
 import { keepFocus, listenForKeys } from "../parts/keys.js";
 import { move, ripple } from "../parts/motion.js";
 import { changeSettings, settings, watchGame } from "../parts/storage.js";
-import { capital, letterFor, plural } from "../parts/text.js";
+import { capital, letterFor, plural, spelledOut } from "../parts/text.js";
 import { toast } from "../parts/toast.js";
 import { Attempt } from "./attempt.js";
 import { clueBar, clueLists, wordBank } from "./clues.js";
@@ -132,7 +132,10 @@ export function playGrid(puzzle, { printing, signal, finish, keepResult }) {
     refresh();
   });
   const tools = toolbar(attempt, { printing, signal, change, switches: [zoomSwitch, listSwitch] });
-  const letter = ({ key }) => on.onLetter(letterFor(capital(key, puzzle.language), letters, puzzle));
+  const letter = ({ key }) => {
+    for (const each of spelledOut(key, puzzle))
+      on.onLetter(letterFor(capital(each, puzzle.language), letters, puzzle));
+  };
   const leave = () => tools.querySelector("button").focus();
   listenForKeys(squares.element, { ...keysOf(attempt, change), letter, Escape: leave }, signal);
 

@@ -14,6 +14,12 @@ export const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1
 
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
+/** The keys that one stands for in a grid, where German writes Ä as AE unless it has that letter. */
+export function spelledOut(key, { grid, spelled = {} }) {
+  const spelling = spelled[key.toLowerCase()];
+  return spelling?.length > 1 && !grid.join("").includes(capital(key)) ? [...spelling] : [key];
+}
+
 /** The letter that a key stands for: the puzzle's own if it has it, else the key with no accent. */
 export function letterFor(key, letters, { language, spelled = {} } = {}) {
   const upper = (letter) => letter.toLocaleUpperCase(language ?? "en");

@@ -122,7 +122,13 @@ export function playWordSearch(puzzle, { printing, signal, finish, keepResult })
     "div.word-search",
     {},
     html("div.play", {}, marked, stage),
-    html("section.panel", { tabindex: 0, "aria-label": "Words" }, html("header", {}, score, tools), list),
+    html(
+      "section.panel",
+      { tabindex: 0, "aria-label": "Words" },
+      html("header", {}, score, tools),
+      list,
+      puzzle.note && html("p.muted", {}, puzzle.note),
+    ),
   );
   return { body, rules: rules(puzzle) };
 }
