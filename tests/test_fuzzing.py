@@ -31,6 +31,12 @@ SAMPLES = {
         b'Tools\nNo,Word,Clue,Score\n1,awl,"Small, sharp tool",50\n2,rasp (n.),File,60\n',
     ),
     "list.txt": (read_words, b"Tools:\n\n1. AWL Sharp tool\n2. CLAW HAMMER A puller\nb. saw - cuts\n"),
+    "aligned.txt": (
+        read_words,
+        b"Tool words\nawl ........ noun   Piercer\nclaw hammer  noun   Puller\nsaw          verb   Cut\n",
+    ),
+    "fields.txt": (read_words, b"Q1: Sharp tool\nA1: awl\n\nQ2: Cutter\nA2: saw\n"),
+    "cards.txt": (read_words, b"awl\nIt makes holes\nsaw\nIt cuts the wood\nadze\nA curved axe\n"),
     "list.json": (read_words, b'{"words": [{"word": "awl", "clue": "Tool", "score": 5}, ["saw", "Cutter"]]}'),
     "anki.txt": (read_words, b"#separator:tab\n#html:true\n#deck column:1\nShop\tawl\t<b>Tool</b>\n"),
     "list.dic": (read_words, b"2\nawl/S\nsaw/MS po:noun\n"),

@@ -35,6 +35,7 @@ ROLES = tuple(filter(None, _HEADINGS))
 _ROLE_OF = {name + s: role for role, names in _HEADINGS.items() for name in names.split() for s in ("", "s")}
 _FIGURES = {"score", "count", "rank"}
 _TITLE_ROWS = 10
+_ROWS_A_CATEGORY = 4  # at the least; a word may well come twice, with two clues
 TITLE = re.compile(r":$|\b(words|list|vocabulary|crossword|puzzle|dictionary|glossary)\b", re.IGNORECASE)
 _NUMBER = re.compile(r"[-+]?\d[\d.,' ]*(e[-+]?\d+)?%?", re.IGNORECASE)
 _GROUP = re.compile(r"([\w' -]{1,20}, ){3,}[\w' -]+")
@@ -103,7 +104,7 @@ def _parse_columns(columns: str | Sequence[str]) -> tuple[str, ...]:
 
 def role_of(heading: str) -> str | None:
     """By its last telling word: `Clue text` is a clue, `Word length` no word, and `Part of speech` a part."""
-    words = words_of(re.sub(r"\([^()]*\)| (of|in|for) .*", "", heading).replace("#", " number"))
+    words = words_of(re.sub(r"\([^()]*\)| of .*", "", heading).replace("#", " number"))
     roles = [_ROLE_OF[word] for word in words if word in _ROLE_OF] if len(words) <= 3 else []
     return next(filter(None, reversed(roles)), "") if roles else None
 
@@ -119,13 +120,14 @@ def _is_header(names: Sequence[str], below: Sequence[Row], is_first: bool) -> bo
         return False
     signs = len({role or at for at, role in enumerate(roles) if role is not None})
     if not is_first:  # a row of the list itself may hold a word such as TERM, beside the clue "Date"
-        return signs > 1 and "word" in roles and len(set(roles) & set(ROLES[:5])) > 1
+        plain = {role for role, name in zip(roles, names, strict=True) if len(name.split()) <= 2}
+        return "word" in plain and len(plain & set(ROLES[:5])) > 1
     for at, name in enumerate(names):
         cells = [row.cells[at] for row in below if at < len(row.cells) and row.cells[at]]
         if name and len(name.split()) <= 3 and len(cells) > 1:
             if all(map(_NUMBER.fullmatch, cells)):
                 signs += 2
-            elif roles[at] in _FIGURES and not any(map(_NUMBER.fullmatch, cells)):
+            elif roles[at] in _FIGURES and "word" not in roles and not any(map(_NUMBER.fullmatch, cells)):
                 signs -= 1  # it is a clue such as "Proton count"
             elif name[0].isupper() and all(x[0].islower() for x in cells):
                 signs += 1
@@ -173,7 +175,9 @@ def _column_roles(names: Sequence[str], body: Sequence[Row], sheet: Sheet) -> tu
     cells = [[row.cells[at] for row in rows if at < len(row.cells) and row.cells[at]] for at in range(width)]
     if parted and all(BULLET.match(x) for column in cells for x in column):
         return ("word",) * width  # a numbered list, set in columns
-    roles = {role: at for at, role in reversed(list(enumerate(map(role_of, names)))) if role and role != "-"}
+    # Of two names for one role, the shorter wins (`Word`, not `Word in context`), and else the first.
+    ranked = sorted(range(len(names)), key=lambda at: len(names[at].split()))
+    roles = {role: at for at in reversed(ranked) if (role := role_of(names[at])) and role != "-"}
     free = [at for at in range(width) if cells[at] and not (names and role_of(names[at]))]
     figures = [at for at in free if mean(bool(_NUMBER.fullmatch(x)) for x in cells[at]) > 0.5]
     texts = {at: mean(len(x.split()) for x in cells[at]) for at in free if at not in figures}
@@ -207,18 +211,21 @@ def _column_roles(names: Sequence[str], body: Sequence[Row], sheet: Sheet) -> tu
 
 def _word_column(lengths: dict[int, float], cells: Sequence[Sequence[str]]) -> int:
     """The first column of text, unless it holds categories, letters or clues. `lengths` are in words."""
-    varied = [at for at in lengths if not _repeats(cells[at])]
+    varied = [at for at in lengths if len(set(cells[at])) > max(1, len(cells[at]) / _ROWS_A_CATEGORY)]
     # A dictionary repeats its words too, but then has nothing else that is short.
     has_categories = len(varied) > 1 and (varied[0] == min(lengths) or lengths[varied[0]] < 1.5)
-    first, *others = varied if has_categories else lengths
-    shortest = min([first, *others], key=lengths.__getitem__)
-    capitals = [at for at in (first, *others) if all(map(str.isupper, cells[at]))]
+    columns = varied if has_categories else list(lengths)
+    first, shortest = columns[0], min(columns, key=lengths.__getitem__)
     if max(map(len, cells[first])) == 1:
         return shortest
-    if len(capitals) == 1 and lengths[first] > 1.5:
+    if lengths[first] <= 2:
+        return first
+    # Idioms are long too, and often no shorter than their meanings.
+    capitals = [at for at in columns if all(map(str.isupper, cells[at]))]
+    if capitals == [first] or (len(capitals) == 1 and len(columns) == 2):
         return capitals[0]
     is_plainer = _plain_share(cells[first]) > _plain_share(cells[shortest])
-    return shortest if lengths[first] > 2 and not is_plainer else first
+    return first if is_plainer and lengths[first] < lengths[shortest] + 1 else shortest
 
 
 def _plain_share(column: Sequence[str]) -> float:
@@ -231,7 +238,8 @@ def _refuse_groups(rows: Sequence[Row], sheet: Sheet) -> None:
     if sheet.separator == ":" and rows and all(_GROUP.fullmatch(row.cells[1]) for row in rows):
         raise _ambiguous(sheet, why, "-,list", "word,clue")
     cells = [cell for row in rows for cell in row.cells]
-    if sheet.separator == "," and len(cells) > 3.5 * len(rows) and mean(map(str.isalpha, cells)) > 0.9:
+    is_ragged = len({len(row.cells) for row in rows}) > 1 and len(cells) > 3.5 * len(rows)
+    if sheet.separator == "," and is_ragged and mean(map(str.isalpha, cells)) > 0.9:
         raise _ambiguous(sheet, why, "list", "word,clue")
 
 

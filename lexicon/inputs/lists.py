@@ -43,9 +43,10 @@ class Reading:
 
     def open(self, path: str | Path) -> tuple[Sheet, Layout]:
         sheet = read_sheet(path, self.encoding, self.sheet)
-        sheet = as_declared(sheet) or as_rows(sheet)
-        longest = max(map(len, sheet.lines), default=0)
+        declared = as_declared(sheet)
+        longest = max(map(len, (declared or sheet).lines), default=0)
         limits.require_between(f"{sheet.name}: the length of a line", longest, 0, limits.LINE_LENGTH)
+        sheet = declared or as_rows(sheet, only_words=self.columns in ("word", ["word"], ("word",)))
         return sheet, find_layout(sheet, self.columns, self.header)
 
 

@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 from dataclasses import replace
-from itertools import islice
-from statistics import mean, mode
+from itertools import islice, pairwise
+from statistics import mean
 
 from lexicon.inputs.layout import TITLE, role_of
 from lexicon.inputs.sheets import BULLET, Sheet, separator_of, tabbed
@@ -15,25 +15,28 @@ _CONTINUATION = re.compile(r"\s*[a-z](?![.)] )")
 _WRAPPED_LINES = 6
 _FIELD = re.compile(r"\s*([A-Za-z]{1,20}) ?\d*: +(\S.*)")  # `Clue: Small pet`, `Q1: Small pet`
 _INITIALS = {"q": "question", "a": "answer"}
-# Leaders, or a run of spaces that neither ends a sentence nor starts an aside.
-_GAP = re.compile(r"(?<=[^\s.?!])(?: ?\.{4,} *| {2,})(?=[^\s#/(])")
+# Leaders or spaces, but not those before an aside or a blank.
+_GAP = re.compile(r"(?<=[^\s.])(?: ?\.{4,} *| {2,})(?=[^\s#/(._])")
+_CELL_END = re.compile(r" |(?<=\.)\.")
+_LEADER = re.compile(r"(?<!\.)\.{2,} *$")
 _SAMPLE = 100
 
 
-def as_rows(sheet: Sheet) -> Sheet:
+def as_rows(sheet: Sheet, *, only_words: bool) -> Sheet:
+    """With `only_words`, its owner has said that it has no clues to look for."""
     if any(map(_BOLD.search, sheet.lines[:_SAMPLE])):
         sheet = replace(sheet, lines=[_BOLD.sub(r"\1", line) for line in sheet.lines])
     sample = list(islice(filter(str.strip, sheet.lines), _SAMPLE))
-    if len(sample) < 2:
+    if only_words or len(sample) < 2:
         return sheet
     fields = [field for field in map(_field, sample) if field]
     labels = Counter(label for label, _ in fields)
-    if {"word", "clue"} <= set(map(role_of, labels)) and 2 * len(labels) <= len(fields) > len(sample) / 2:
+    are_records = len(fields) > len(sample) / 2 and len(fields) >= 2 * len(labels)
+    if are_records and {"word", "clue"} <= set(map(role_of, labels)):
         return _from_fields(sheet, tuple(labels))
     if not sheet.separator:
-        gapped = list(filter(_GAP.search, sample))
-        if gapped == sample or (len(gapped) > len(sample) / 2 and any(map(_needs_gaps, gapped))):
-            return _from_aligned(sheet, mode(gap.end() for x in gapped for gap in _GAP.finditer(x)))
+        if starts := _column_starts(sample):
+            return _from_aligned(sheet, starts)
         for titles in 0, 1:
             if _alternates(sample[titles:]):
                 return _from_alternating(sheet, titles)
@@ -63,22 +66,24 @@ def _from_fields(sheet: Sheet, labels: tuple[str, ...]) -> Sheet:
     return replace(sheet, lines=lines, separator="\t", header=labels)
 
 
-def _needs_gaps(line: str) -> bool:
-    """Whether its first space would part it wrongly. A figure at its end needs no gap to be found."""
-    text = BULLET.sub("", line).strip()
-    cells = _GAP.split(text)
-    return cells != text.split(maxsplit=1) and not (len(cells) == 2 and cells[1].isdigit())
+def _column_starts(lines: list[str]) -> list[int]:
+    """The places where most lines go on after a gap. A last column of figures is found without this."""
+    gaps = [gap for line in lines for gap in _GAP.finditer(line) if not BULLET.fullmatch(line, 0, gap.end())]
+    counts = Counter(gap.end() for gap in gaps)
+    starts = sorted(start for start, count in counts.items() if count > len(lines) / 2)
+    is_padded = any(len(gap[0]) > 2 for gap in gaps)
+    ends_in_figures = all(line.rstrip()[-1].isdigit() for line in lines[1:])
+    return starts if is_padded and not (ends_in_figures and len(starts) == 1) else []
 
 
-def _from_aligned(sheet: Sheet, second_column: int) -> Sheet:
-    """A long term may have only one space after it, so it ends at the first that reaches the next column."""
+def _from_aligned(sheet: Sheet, starts: list[int]) -> Sheet:
+    """A cell ends at the first space or dot that reaches the next column, since a long one may overrun."""
     lines = []
     for at, line in enumerate(sheet.lines):
-        cells, end = _GAP.split(line), line.find(" ", second_column - 1)
-        is_title = at == 0 and (TITLE.search(line) or not sheet.lines[1].strip())
-        if len(cells) == 1 and end > 0 and not is_title:
-            cells = [line[:end], line[end:]]
-        lines.append(tabbed(cells))
+        is_title = at == 0 and not _GAP.search(line) and (TITLE.search(line) or not sheet.lines[1].strip())
+        ends = (_CELL_END.search(line, start - 1) for start in starts if not is_title)
+        cuts = [0, *(end.end() for end in ends if end), len(line)]
+        lines.append(tabbed(_LEADER.sub("", line[start:end]) for start, end in pairwise(cuts)))
     return replace(sheet, lines=lines, separator="\t")
 
 
@@ -89,6 +94,7 @@ def _alternates(lines: list[str]) -> bool:
     return (
         len(pairs) >= 3
         and all(term <= 3 for term, _ in pairs)
+        and mean(line.split()[-1].islower() for line in lines[1::2]) > 0.5  # unlike titles and names
         and mean(term < clue for term, clue in pairs) >= 0.8
         and mean(clue for _, clue in pairs) >= max(3, 2.5 * mean(term for term, _ in pairs))
     )
@@ -99,9 +105,7 @@ def _from_alternating(sheet: Sheet, titles: int) -> Sheet:
     filled = [at for at, line in enumerate(lines) if line.strip()][titles:]
     for term, clue in zip(filled[::2], filled[1::2], strict=False):
         lines[term], lines[clue] = tabbed([lines[term], lines[clue]]), ""
-    note = (
-        "Every second line was taken as the clue of the one above. --columns=word,word reads both as words."
-    )
+    note = "Every second line was taken as the clue of the one above. --columns=word reads both as words."
     return replace(sheet, lines=lines, separator="\t", notes=(*sheet.notes, note))
 
 

@@ -12,6 +12,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from statistics import mean
 from typing import NamedTuple
 
 from lexicon import limits
@@ -23,10 +24,17 @@ BULLET = re.compile(r"^\s*(?:(?:\d+[.)]|[a-z][.)]|[A-Z]\)|[-*])\s+|(?:[•◦☐
 
 _CSV_SEPARATORS = "\t;,|"
 # People type these, and quotes mean nothing between them. Each stands for its variants.
-_TYPED = {" - ": r" --? |[–—]|\b- | -\b", " = ": "=>|->|→|=", "::": r":{2,}|/{3,}", ":": ":"}
+_TYPED = {
+    " - ": r" --? |(?<!\d)[–—]|[–—](?!\d)",  # not that of 1861–1865
+    " = ": "=>|->|→| = ",
+    "::": r":{2,}|/{3,}",
+    ":": ":",
+}
 _COMMENT = re.compile(r'\s*(#(?![,;\t]\w)|//|"# |```)')
 _SEPARATOR_HINT = re.compile(r'"?sep=([^\w\\^\]])"?\W*', re.IGNORECASE)  # as Excel writes it
 _LENGTHS = re.compile(r" \(\d[\d,-]*\)")  # the comma in "Cold dessert (3,5)" parts no columns
+_WORD_AND_CLUE = re.compile(r"[a-z]+ [A-Z]|[A-Z]{2,} [A-Z]?[a-z]|.*\. ")  # `cat Small`, `CAT small`
+_IDIOM_WORDS = 5
 _QUOTED_LINES = 50  # a quote that runs on for longer was never closed
 
 
@@ -139,11 +147,16 @@ def _votes(sample: Sequence[str], mark: str) -> float:
     votes = sum(1 if count <= 1 else 0.1 if count <= 3 else -1 for count in starts)
     votes -= sum(len(row.cells) == 1 and len(row.cells[0].split()) > 2 for row in rows[1:]) * 0.9
     ending_in_a_word = sum(len(cells[-1].split()) == 1 for cells in parted)
-    # Idioms are long, but a mark on every line is no accident. A comma before a small letter may be.
-    is_prose = mark in ",;" and any(re.match(f'[^{mark}"]*{mark} [a-z]', line) for line in sample)
-    if len(parted) == len(rows) > 2 and not is_prose:
+    if len(parted) == len(rows) > 2 and _parts_idioms(sample, mark, [cells[0] for cells in parted]):
         votes = max(votes, 0.5)
     return max(votes, ending_in_a_word - 0.5 if ending_in_a_word >= 0.7 * len(rows) else 0)
+
+
+def _parts_idioms(lines: Sequence[str], mark: str, starts: Sequence[str]) -> bool:
+    """A mark on every line is no accident, unless it stands within clues that follow a space."""
+    if mark in ",;" and any(re.match(f'[^{mark}"]*{mark} [a-z]', line) for line in lines):
+        return False
+    return mean(len(x.split()) > _IDIOM_WORDS or bool(_WORD_AND_CLUE.match(x)) for x in starts) < 0.5
 
 
 def _workbook_lines(content: bytes, name: str, wanted: str | None) -> tuple[list[str], tuple[str, ...]]:

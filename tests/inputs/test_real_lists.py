@@ -53,9 +53,7 @@ def rows(template):
         rows("{w},{c}").replace("\n", ";"),
         rows("{w} => {c}"),
         rows("{w}:::{c}"),
-        rows("{w}={c}"),
-        rows("{w}- {c}"),
-        rows("{w} ...... {c}"),
+        rows("{w:.<14}{c}"),
         rows("{w:10}noun    {c}"),
         rows("Workshop,{w},{c}"),
         rows("Word,Clue\n{w},{c}"),
@@ -179,8 +177,8 @@ def test_counts_may_come_first_and_what_they_rank_is_told(tmp_path):
 )
 def test_a_list_may_be_all_idioms(read, template):
     idioms = {
-        "bury the hatchet": "Make peace",
-        "on the level": "Honest",
+        "bury the hatchet": "Make peace at last",
+        "on the level": "Quite honest",
         "go hammer and tongs": "Fight 1-on-1",
     }
     text = "".join(template.format(w=w, W=w.upper(), c=c) + "\n" for w, c in idioms.items())
@@ -191,6 +189,38 @@ def test_a_list_may_be_all_idioms(read, template):
 def test_an_ordinary_row_changes_nothing_around_it(read, row):
     word, _, clue = row.partition(",")
     assert read(rows("{w},{c}") + row)[0] == TOOLS | {word.lower(): clue}
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "clue"),
+    [
+        (
+            "Tool that makes holes,awl\nTool with a curved blade,adze\nPatron of joiners,St. Joseph\n",
+            "awl",
+            "Tool that makes holes",
+        ),
+        ("claw hammer,Nail puller,A1\njack plane,Board smoother,B2\n", "clawhammer", "Nail puller"),
+        ("New York,NY\nNew Mexico,NM\n", "newyork", "NY"),
+        (
+            "AWL\tPiercer\tone\nAWL\tPunch\ttwo\nRASP\tGrate\tthree\nRASP\tCoarse file\tfour\n",
+            "awl",
+            "Piercer",
+        ),
+        ("AWL An ...... makes holes\nRASP A coarse ...... for wood\n", "awl", "An ...... makes holes"),
+        (rows("{w} {c}. Example: use one"), "chisel", "Carving tool. Example: use one"),
+        (rows("{W} {c} (1850–1900)"), "chisel", "Carving tool (1850–1900)"),
+        (rows("{w} - {c} with no -er ending"), "chisel", "Carving tool with no -er ending"),
+        (rows("{w},{c}") + "front,Back in reverse\n", "chisel", "Carving tool"),
+        ("Word in context,Word,Clue\n" + rows("Pass the {w},{w},{c}"), "chisel", "Carving tool"),
+        ("sierra,hand saw,noun,tools\nlima,file,noun,tools\n", "sierra", "hand saw"),
+        ("Heat\nThe Money Pit\nSaw\nIf I Had a Hammer\nTools\nWalk the Plank\n", "heat", None),
+        (rows("-   {w}"), "chisel", None),
+        (rows("{n})  {w} - {c}"), "chisel", "Carving tool"),
+        ("Grinling  Gibbons\nThomas  Sheraton\n", "grinlinggibbons", None),
+    ],
+)
+def test_a_likeness_to_another_layout_does_not_mislead(read, text, first, clue):
+    assert next(iter(read(text)[0].items())) == (first, clue)
 
 
 def test_a_first_row_of_familiar_names_may_be_an_entry(read):
@@ -215,8 +245,8 @@ def test_a_clue_may_stand_below_its_word(read, start, between):
     cards = {"awl": "It makes holes", "rasp": "A very coarse file", "adze": "An axe that is curved"}
     text = start + between.join(f"{word}\n{clue}" for word, clue in cards.items())
     entries, told = read(text)
-    assert entries == cards and "--columns=word,word" in told
-    assert len(read(text, columns="word,word")[0]) == 6
+    assert entries == cards and "--columns=word reads" in told
+    assert len(read(text.removeprefix(start), columns="word")[0]) == 6
 
 
 def test_an_answer_may_follow_its_lengths(read):

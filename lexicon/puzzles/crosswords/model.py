@@ -94,7 +94,9 @@ class GridPuzzle(Puzzle):
         if self.timed_out:
             return "The timeout cut the search short. Raise it."
         if not self.complete:
-            return f"The best grid has an occupancy of {self.occupancy:.1%}. Ask for less."
+            return (
+                f"The best grid has an occupancy of {self.occupancy:.1%}. Ask for less, or give more words."
+            )
         return None
 
     def faults(self) -> Iterator[str]:
