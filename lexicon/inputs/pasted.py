@@ -19,14 +19,14 @@ _INITIALS = {"q": "question", "a": "answer"}
 _GAP = re.compile(r"(?<=[^\s.])(?: ?\.{4,} *| {2,})(?=[^\s#/(._])")
 _CELL_END = re.compile(r" |(?<=\.)\.")
 _LEADER = re.compile(r"(?<!\.)\.{2,} *$")
-_SAMPLE = 100
+_SAMPLE, _SAMPLE_WIDTH = 100, 2000  # lines, and characters of each
 
 
 def as_rows(sheet: Sheet, *, only_words: bool) -> Sheet:
     """With `only_words`, its owner has said that it has no clues to look for."""
     if any(map(_BOLD.search, sheet.lines[:_SAMPLE])):
         sheet = replace(sheet, lines=[_BOLD.sub(r"\1", line) for line in sheet.lines])
-    sample = list(islice(filter(str.strip, sheet.lines), _SAMPLE))
+    sample = list(islice(filter(None, (line[:_SAMPLE_WIDTH].rstrip() for line in sheet.lines)), _SAMPLE))
     if only_words or len(sample) < 2:
         return sheet
     fields = [field for field in map(_field, sample) if field]
@@ -72,7 +72,7 @@ def _column_starts(lines: list[str]) -> list[int]:
     counts = Counter(gap.end() for gap in gaps)
     starts = sorted(start for start, count in counts.items() if count > len(lines) / 2)
     is_padded = any(len(gap[0]) > 2 for gap in gaps)
-    ends_in_figures = all(line.rstrip()[-1].isdigit() for line in lines[1:])
+    ends_in_figures = all(line[-1].isdigit() for line in lines[1:])
     return starts if is_padded and not (ends_in_figures and len(starts) == 1) else []
 
 
