@@ -25,11 +25,11 @@ class Language:
     kept: str = ""  # accented letters that have squares of their own; the other accents are dropped
     spelled: Mapping[str, str] = field(default_factory=dict)  # letters that a grid writes as others
     capitals: Mapping[str, str] = field(default_factory=dict)  # where they are not the usual ones
+    right_to_left: bool = False
+    hyphenation: str = "en_US"  # Pyphen's name for it; empty if words are not hyphenated
     spelling_note: str = ""  # explains `spelled`, where a list shows the words as they are written
     finals: str = ""  # the `spelled` letters that end a written word
     alphabet: str = ""  # in order, if that is not Unicode's
-    right_to_left: bool = False
-    hyphenation: str = "en_US"  # Pyphen's name for it; empty if words are not hyphenated
 
     @staticmethod
     @cache

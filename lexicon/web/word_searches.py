@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, get_args
 
 from lexicon.puzzles.model import Difficulty, Envelope
-from lexicon.puzzles.word_searches.model import WordSearch
+from lexicon.puzzles.word_searches.model import WordSearch, spelling_note
 from lexicon.web.menus import GameRequest, Games, Menu
 
 
@@ -16,7 +16,7 @@ def _make(request: GameRequest) -> Envelope:
 def _payload(puzzle: WordSearch) -> dict[str, Any]:
     entries = [{"answer": x.answer, "label": x.label, "cells": x.cells} for x in puzzle.entries]
     in_english = replace(puzzle, language=None)  # as the page's own sentences are
-    return {"entries": entries, "ways": in_english.ways, "note": puzzle.spelling_note}
+    return {"entries": entries, "ways": in_english.ways, "note": spelling_note(puzzle)}
 
 
 WORD_SEARCH = Games[WordSearch](

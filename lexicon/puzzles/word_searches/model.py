@@ -93,16 +93,10 @@ class WordSearch(Puzzle):
         return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 
     @property
-    def spelling_note(self) -> str:
-        """Why ÄPFEL is listed and AEPFEL hidden, if any word is."""
-        is_spelled_out = any(sum(map(str.isalpha, x.label)) < len(x.answer) for x in self.entries)
-        return self.locale.spelling_note if is_spelled_out else ""
-
-    @property
     def summary(self) -> str:
         """`20 words, running across and down`."""
         running = "running " if self.locale.is_english else ""
-        note = self.spelling_note and f" ({self.spelling_note})"
+        note = f" ({spelling})" if (spelling := spelling_note(self)) else ""
         return f"{self.locale.label('words', len(self.entries))}, {running}{self.ways}{note}"
 
     def mirrored(self) -> Self:
@@ -142,3 +136,9 @@ class WordSearch(Puzzle):
                 yield f"the display of the entry {name} is too long"
         if len({entry.answer for entry in self.entries}) < len(self.entries):
             yield "a word is listed twice"
+
+
+def spelling_note(puzzle: WordSearch) -> str:
+    """Why ÄPFEL is listed and AEPFEL hidden, if any word is."""
+    is_spelled_out = any(sum(map(str.isalpha, x.label)) < len(x.answer) for x in puzzle.entries)
+    return puzzle.locale.spelling_note if is_spelled_out else ""
