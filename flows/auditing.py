@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from flows.jobs import AuditJob, Findings, current_audit
-from flows.runtime import displayed_session, names_a_server
+from flows.runtime import displayed_session, names_a_server, prepare_environment
 from lexicon import limits
 from lexicon.errors import BadInput, NoLexicon
 from lexicon.inputs.lists import Listed, Reading
@@ -123,6 +123,7 @@ def _run_flow(job: AuditJob) -> Audit:
     try:
         with job.display, job.workers:
             if not names_a_server():  # there, each task should show how long its work took
+                prepare_environment()
                 for name in job.measures:
                     job.start(name)
             with displayed_session(job.display):

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from flows.jobs import job_for
-from flows.runtime import displayed_session, names_a_server
+from flows.runtime import displayed_session, names_a_server, prepare_environment
 from lexicon.store.lexicon import Lexicon
 from lexicon.workspace import Workspace
 
@@ -50,6 +50,7 @@ def build(
 
 def _run_flow(job: "Job") -> None:
     if not names_a_server():  # there, each task should show how long its work took
+        prepare_environment()
         job.start_early()
         job.workers.wait_for_a_core()  # Prefect would slow the parsers, and the next stages leave one idle
     with displayed_session(job.display):

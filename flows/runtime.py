@@ -40,7 +40,7 @@ def prefect_session() -> Iterator[str]:
 
     Gives the API's address, which a worker process needs as its `PREFECT_API_URL`.
     """
-    _prepare_environment()
+    prepare_environment()
     from httpx import HTTPError
     from prefect import get_client, settings
 
@@ -95,7 +95,8 @@ def _server_of_caller() -> str | None:
     return str(caller.client.api_url).rstrip("/") if caller else None
 
 
-def _prepare_environment() -> None:
+def prepare_environment() -> None:
+    """Call it before any work is started on a thread, since C libraries read the variables with no lock."""
     for name, value in _DEFAULTS.items():
         os.environ.setdefault(name, value)
     if "PREFECT_HOME" not in os.environ:  # so that a profile from the user's other work does not apply

@@ -151,7 +151,10 @@ class _Child:
             if sys.platform != "win32":  # the child inherits this, so Ctrl-C is silent even as Python starts
                 before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
                 stack.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
-            self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            # A copy, or starting fails if another thread sets a variable at that moment.
+            self._process = subprocess.Popen(
+                command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=os.environ.copy()
+            )
         log.debug("Started process %d", self._process.pid)
 
     def run(self, call: Callable[[], T], timeout: float | None) -> T:

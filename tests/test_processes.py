@@ -78,3 +78,11 @@ def test_a_busy_child_ends_silently_with_its_parent_and_never_imports_its_script
         assert parent.stderr.readline() == "busy\n"
         getattr(os, send)(parent.pid, signal.Signals[name])
         assert parent.communicate(timeout=60) == ("imported\n", "")  # the child shares standard error
+
+
+def test_a_child_is_given_a_copy_of_the_environment(monkeypatch):
+    """Another thread may move the live one as the child starts, and then starting fails with EFAULT."""
+    monkeypatch.setenv("WORDQUARRY_PROBE", "copied")
+    os.putenv("WORDQUARRY_PROBE", "live")  # which leaves os.environ as it was
+    with ProcessPool(1) as pool:
+        assert pool.run(partial(os.getenv, "WORDQUARRY_PROBE")) == "copied"

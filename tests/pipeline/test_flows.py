@@ -65,6 +65,9 @@ TWO_FLOWS = """
 import atexit, contextlib, os, pathlib, threading
 
 def list_threads():
+    for thread in threading.enumerate():
+        if "connection" in thread.name:  # the database's says that it has closed just before it ends
+            thread.join(30)
     print(*(thread.name for thread in threading.enumerate()), sep="\\n")
     for task in os.listdir("/proc/self/task"):
         # A thread that was joined stays listed for a moment, and may be gone before its name is read.
