@@ -100,13 +100,12 @@ class Lexicon:
     @cached_property
     def name_definitions(self) -> Mapping[str, Sequence[str]]:
         """What the modern dictionaries say of each plain word as a name, such as `Turkey`."""
-        from pyarrow import BufferReader
         from pyarrow.parquet import ParquetFile
 
         plain, definitions = self.words("common"), defaultdict(list)
         with (
             reading(self.build.table_path("senses")),
-            ParquetFile(BufferReader(bytes(self._tables["senses"]))) as file,
+            ParquetFile(_arrow_file(self._tables["senses"])) as file,
         ):
             columns = file.read(["word", "spelling", "text", "synset", "offensive"]).drop_null().to_pydict()
         for word, spelling, text, _, offensive in zip(*columns.values(), strict=True):
@@ -203,7 +202,6 @@ class Lexicon:
         }
 
     def _read(self, name: str, where: pc.Expression | None = None) -> pa.Table:
-        from pyarrow import BufferReader
 
         from lexicon.store.tables import arrow_schema, read_table
 
@@ -212,7 +210,7 @@ class Lexicon:
         if name not in self.build.record["tables"]:  # the build is older than the table
             return arrow_schema(TABLES[name]).empty_table()
         with reading(self.build.table_path(name)):
-            return read_table(BufferReader(bytes(self._tables[name])), TABLES[name], where)
+            return read_table(_arrow_file(self._tables[name]), TABLES[name], where)
 
     def _for_children(self, words: WordList, ages: Mapping[str, str], age: int) -> WordList:
         """The words that a child of this age knows, with the easy clues that such a child can read."""
@@ -238,3 +236,12 @@ def _mapped(path: Path) -> mmap.mmap | bytes:
             return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
     except (OSError, ValueError):
         return b""
+
+
+def _arrow_file(content: mmap.mmap | bytes) -> pa.NativeFile:
+    """A copy that Arrow owns. Freeing Python memory on an Arrow thread, as Python exits, would abort."""
+    import pyarrow as pa
+
+    copy = pa.allocate_buffer(len(content))
+    memoryview(copy).cast("B")[:] = content
+    return pa.BufferReader(copy)
