@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 from statistics import mean
 
 from lexicon.inputs.layout import TITLE, role_of
-from lexicon.inputs.sheets import BULLET, Sheet, separator_of, tabbed
+from lexicon.inputs.sheets import BULLET, SAMPLE_WIDTH, Sheet, separator_of, tabbed
 
 _BOLD = re.compile(r"(?<![\w*])\*\*(\w[^*]*)\*\*")
 _NUMBERED_ENTRY = re.compile(r"\s*\d+[.)] (\S+ ){3}")  # long enough to have a clue, which may have wrapped
@@ -19,14 +19,14 @@ _INITIALS = {"q": "question", "a": "answer"}
 _GAP = re.compile(r"(?<=[^\s.])(?: ?\.{4,} *| {2,})(?=[^\s#/(._])")
 _CELL_END = re.compile(r" |(?<=\.)\.")
 _LEADER = re.compile(r"(?<!\.)\.{2,} *$")
-_SAMPLE, _SAMPLE_WIDTH = 100, 2000  # lines, and characters of each
+_SAMPLE = 100  # lines
 
 
 def as_rows(sheet: Sheet, *, only_words: bool) -> Sheet:
     """With `only_words`, its owner has said that it has no clues to look for."""
     if any(map(_BOLD.search, sheet.lines[:_SAMPLE])):
         sheet = replace(sheet, lines=[_BOLD.sub(r"\1", line) for line in sheet.lines])
-    sample = list(islice(filter(None, (line[:_SAMPLE_WIDTH].rstrip() for line in sheet.lines)), _SAMPLE))
+    sample = list(islice(filter(None, (line[:SAMPLE_WIDTH].rstrip() for line in sheet.lines)), _SAMPLE))
     if only_words or len(sample) < 2:
         return sheet
     fields = [field for field in map(_field, sample) if field]

@@ -20,6 +20,7 @@ from lexicon.errors import BadInput
 from lexicon.files import decode, encoding_of, read_bytes
 
 SAMPLE = 500  # rows enough to tell a file's layout by
+SAMPLE_WIDTH = 2000  # and characters enough of each
 BULLET = re.compile(r"^\s*(?:(?:\d+[.)]|[a-z][.)]|[A-Z]\)|[-*])\s+|(?:[•◦☐□✓]|\d+[.)](?=[^\W\d]))\s*)")
 
 _CSV_SEPARATORS = "\t;,|"
@@ -127,7 +128,7 @@ def read_rows(path: str | Path) -> list[Row]:
 
 def separator_of(lines: Sequence[str]) -> str | None:
     """The mark that best parts the lines into a word and the rest."""
-    filled = (line[:2000] for line in lines if line.strip() and not _COMMENT.match(line))
+    filled = (line[:SAMPLE_WIDTH] for line in lines if line.strip() and not _COMMENT.match(line))
     sample = [_LENGTHS.sub("", BULLET.sub("", line)) for line in islice(filled, SAMPLE)]
     votes = {mark: _votes(sample, mark) for mark in (*_CSV_SEPARATORS, *_TYPED)}
     best = max(votes, key=lambda mark: votes[mark])

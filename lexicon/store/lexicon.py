@@ -202,7 +202,6 @@ class Lexicon:
         }
 
     def _read(self, name: str, where: pc.Expression | None = None) -> pa.Table:
-
         from lexicon.store.tables import arrow_schema, read_table
 
         if name not in TABLES:

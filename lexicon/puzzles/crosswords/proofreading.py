@@ -72,7 +72,7 @@ def check(puzzle: Puzzle, lexicon: Lexicon | None = None) -> Report:
         *_offensive(names, english),
         *_kin(names, english),
         *_giveaways(names, puzzle.locale),
-        *_lost_references(puzzle),
+        *_lost_references(names, puzzle),
     ]
     if english and isinstance(puzzle, Crossword):
         notes += _obscure_crossings(names, english)
@@ -258,10 +258,10 @@ def _giveaways(names: Mapping[Entry, str], language: Language) -> Iterator[Findi
                 yield Finding("giveaway", (entry.answer, other.answer), message)
 
 
-def _lost_references(puzzle: GridPuzzle) -> Iterator[Finding]:
+def _lost_references(names: Mapping[Entry, str], puzzle: GridPuzzle) -> Iterator[Finding]:
     """Moving a block renumbers the grid. It is no fault, since a setter may mean it as a trick."""
     there = set(places(puzzle).values())
-    for entry, name in _names(puzzle).items():
+    for entry, name in names.items():
         for numbers, heading in _NAMED_PLACES.findall(entry.clue or ""):
             for place in (f"{number}-{heading}" for number in re.findall(r"\d+", numbers)):
                 if place not in there:

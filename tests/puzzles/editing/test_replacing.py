@@ -160,4 +160,4 @@ def test_the_command_changes_a_file_in_place(cli, tmp_path, home):
     cli("edit", path, "--clue", "PEA=Green ball", "-o", path)
     assert [entry.clue for entry in load(path).entries] == ["1 = rug", "Chart", "Café drink", "Green ball"]
     cli("edit", path, "--replace", "PEA", "--words", words, "-o", tmp_path / "none.json", status=3)
-    assert not (home / "processed").exists() and not (tmp_path / "none.json").exists()
+    assert [folder.name for folder in home.iterdir()] == ["drafts"] and not (tmp_path / "none.json").exists()
